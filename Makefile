@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+STUBS := micropython-rp2-rpi-pico-stubs==1.29.0.post1
+MICROPYTHON := .tools/micropython/bin/micropython
+
+.PHONY: run test lint test-chip pictures clean
+
+run: .venv/.product
+	@$(BIN)/chalker sim
+
+test: lint $(MICROPYTHON)
+	$(BIN)/pytest -n auto --ignore tests/chip
+
+lint: .venv/.dev .tools/stubs
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/lint-imports --no-cache
+
+test-chip: .venv/.dev
+	@test -f "$(UF2)" || { echo "Name a stock MicroPython image: make test-chip UF2=FILE.uf2"; exit 2; }
+	CHALKER_UF2="$(abspath $(UF2))" $(BIN)/pytest -n auto tests/chip
+
+pictures: .venv/.dev
+	$(BIN)/python tools/render_pictures.py docs/pictures
+
+clean:
+	rm -rf .venv .tools .mypy_cache .ruff_cache .pytest_cache .hypothesis
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.product: pyproject.toml | $(BIN)/python
+	$(PIP) install --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(PIP) install --editable ".[dev]"
+	@touch $@ .venv/.product
+
+.tools/stubs: | $(BIN)/python
+	rm -rf $@.part
+	$(PIP) install --target $@.part $(STUBS)
+	mv $@.part $@
+
+$(MICROPYTHON): | .venv/.dev
+	$(BIN)/python tools/get_micropython.py .tools/micropython

@@ -1,0 +1,35 @@
+"""How each build is wired. Pins are stated here and nowhere else."""
+
+NONE = "none"
+WALL = "wall"
+NAMES = (NONE, WALL)
+
+# The wall build's GPIOs. PIO needs each group on consecutive pins, in this order.
+PANEL_COLOUR_PINS = (0, 1, 2, 3, 4, 5)  # R1 G1 B1 R2 G2 B2
+PANEL_ROW_PINS = (6, 7, 8, 9, 10)  # A to E; a 64x32 panel leaves E low
+PANEL_CLOCK_PIN = 11
+PANEL_LATCH_PIN = 12
+PANEL_BLANK_PIN = 13  # OE, which lights the row while low
+SCAN_CLOCK_PIN = 14
+SCAN_LATCH_PIN = 15
+SCAN_OUT_PIN = 16
+SCAN_IN_PIN = 17
+
+# The wall build's matrix: 16 driven lines by 16 sensed. The dartboard has the first sense lines.
+DRIVEN_LINES = 16
+DARTBOARD_SENSE_LINES = 11
+# Button n joins driven line n to this sense line.
+BUTTON_SENSE_LINE = 11
+BUTTONS = ("start", "next", "undo", "miss")
+# Keypad row n is driven line n, and its columns are the sense lines from this one up.
+KEYPAD_SENSE_LINE = 12
+KEYPAD = ("123A", "456B", "789C", "*0#D")
+
+
+def key_contacts() -> dict[tuple[int, int], str]:
+    """The button or key at each (driven line, sense line)."""
+    keys = {(line, BUTTON_SENSE_LINE): name for line, name in enumerate(BUTTONS)}
+    for line, row in enumerate(KEYPAD):
+        for column, name in enumerate(row):
+            keys[line, KEYPAD_SENSE_LINE + column] = name
+    return keys

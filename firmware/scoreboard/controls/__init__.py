@@ -1,0 +1,1 @@
+"""What the keys do, and which scene is on show."""

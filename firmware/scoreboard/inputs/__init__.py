@@ -1,0 +1,1 @@
+"""Contacts become darts and keys."""

@@ -1,0 +1,1 @@
+"""Moves and settings on flash."""

@@ -1,0 +1,1 @@
+"""The serial protocol, as docs/protocol.md gives it."""

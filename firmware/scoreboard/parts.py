@@ -1,0 +1,94 @@
+"""What the application is handed to run on. Read by type checkers only; never sent to a board."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Files(Protocol):
+    """A littlefs volume. Paths are absolute, and failures raise OSError.
+
+    A write is on flash when it returns. After a power cut it has happened whole or not at all,
+    except that a file being created may be left empty.
+    """
+
+    def read(self, path: str) -> bytes:
+        """The whole file; no bytes if it does not exist."""
+
+    def append(self, path: str, data: bytes) -> None: ...
+
+    def replace(self, path: str, data: bytes) -> None:
+        """Write a temporary file, then rename it over `path`."""
+
+    def empty(self, path: str) -> None:
+        """Cut the file to no bytes."""
+
+    def remove(self, path: str) -> None: ...
+
+    def folder(self, path: str) -> list[str]:
+        """The names in a folder, which is created if it does not exist."""
+
+    def free_bytes(self) -> int: ...
+
+
+class Serial(Protocol):
+    """The port to the host. Neither call ever waits, and each does a few milliseconds' work."""
+
+    def read(self) -> bytes:
+        """Some of what has arrived; no bytes if nothing has."""
+
+    def write(self, data: bytes) -> int:
+        """Send the start of `data`, and return how many bytes went."""
+
+
+class Scanner(Protocol):
+    """A matrix of contacts, scanned over and over whether or not Python is running."""
+
+    scan_us: int
+
+    def drain(self, changed: Callable[[int, int, int], None]) -> int:
+        """Call `changed(scan, line, closed)` for each change since the last call, oldest first.
+
+        `closed` has a bit set for each sense line that touches driven line `line` from that scan
+        on. All contacts count as open before scan 0. Returns the number of a scan before which
+        every change has now been reported. Scan numbers wrap at `ticks.MASK`.
+        """
+
+
+class Canvas(Protocol):
+    """Pixels, drawn out of sight until `show`. Whatever falls outside is clipped.
+
+    A colour is three bits: 1 red, 2 green, 4 blue.
+    """
+
+    width: int
+    height: int
+
+    def clear(self) -> None: ...
+
+    def box(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
+
+    def strip(self, columns: bytes, x: int, y: int, colour: int) -> None:
+        """Paint the set bits of a strip 8 pixels tall: a byte a column, lowest bit on top."""
+
+    def show(self) -> None:
+        """Put the picture on the LEDs. The next one starts with `clear`."""
+
+    def set_brightness(self, percent: int) -> None: ...
+
+
+class Board(Protocol):
+    files: Files
+    serial: Serial
+    # The board's serial number, in hexadecimal.
+    name: str
+
+    def fit(self, build: str) -> tuple[Scanner | None, Canvas | None]:
+        """Stop the parts in use and start those of a build. The build `none` drives no pin."""
+
+    def ticks_ms(self) -> int:
+        """Milliseconds since some moment, wrapping at `ticks.MASK`."""
+
+    def random_bytes(self, count: int) -> bytes: ...
+
+    def collect(self) -> int | None:
+        """Collect garbage now, and return the bytes of heap free where the heap has a limit."""

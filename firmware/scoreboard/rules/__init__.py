@@ -1,0 +1,1 @@
+"""The rules core, shared with the host: no hardware, clock, files or randomness."""

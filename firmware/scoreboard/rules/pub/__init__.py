@@ -1,0 +1,1 @@
+"""The pub dart games, one a file."""

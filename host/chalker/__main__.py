@@ -1,0 +1,5 @@
+import sys
+
+from chalker.cli import main
+
+sys.exit(main())

@@ -1,0 +1,86 @@
+# PYTHON_ARGCOMPLETE_OK
+"""The `chalker` command. Each subcommand is a module here, with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+
+from chalker.errors import ChalkerError
+from scoreboard import __version__
+
+COMMANDS = {
+    "sim": "open a virtual scoreboard",
+    "replay": "play logs through the rules and print the results",
+    "flash": "install the firmware on a Pico that runs MicroPython",
+    "config": "read or change a scoreboard's settings",
+    "send": "make moves on a scoreboard, as if thrown or keyed",
+    "status": "show the match in play on a scoreboard",
+    "logs": "fetch a scoreboard's matches",
+}
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+def add_port_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        help="a serial device, or a pyserial URL such as socket://127.0.0.1:5010 "
+        "(default: the one attached scoreboard)",
+    )
+
+
+def build_parser(arguments: list[str]) -> argparse.ArgumentParser:
+    # Only the command that was named is imported, and Rich only for help: both cost start-up time.
+    formatter: type[argparse.HelpFormatter] = argparse.HelpFormatter
+    if not arguments or "-h" in arguments or "--help" in arguments:
+        from rich_argparse import RichHelpFormatter
+
+        formatter = RichHelpFormatter
+    parser = argparse.ArgumentParser(
+        prog="chalker", description="Tools for the Chalker scoreboard.", formatter_class=formatter
+    )
+    parser.add_argument("--version", action="version", version=f"chalker {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            formatter_class=formatter,
+        )
+        if not arguments or name == arguments[0]:
+            module = import_module(f"chalker.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = build_parser(arguments)
+    if "_ARGCOMPLETE" in os.environ:
+        import argcomplete
+
+        argcomplete.autocomplete(parser)
+    if not arguments:
+        parser.print_help(sys.stderr)
+        return ChalkerError.exit_status
+    options = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal cannot spell must not end a replay.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except ChalkerError as error:
+        print(f"chalker: {error}", file=sys.stderr)
+        return error.exit_status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    return status

@@ -1,0 +1,1 @@
+"""Find, talk to and flash a scoreboard."""

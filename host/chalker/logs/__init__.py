@@ -1,0 +1,1 @@
+"""Read, replay and write .chalk logs."""

@@ -1,0 +1,1 @@
+"""The virtual scoreboard: the firmware's application over modelled parts."""
