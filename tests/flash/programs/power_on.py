@@ -1,0 +1,84 @@
+"""Starts MicroPython's unix port as a Pico starts: littlefs at "/", then main.py, then the REPL.
+
+Run with -i. Arguments: the folder that `UnixBoard` keeps, and "main" or "no-main".
+"""
+
+import json
+import struct
+import sys
+
+import vfs
+
+BLOCK_BYTES = 4096
+HARD_RESET = 3
+
+
+class Flash:
+    """The image file, with a record of every program and erase beside it."""
+
+    def __init__(self, folder):
+        self.image = open(folder + "/flash", "r+b")  # noqa: SIM115
+        self.record = open(folder + "/writes", "ab")  # noqa: SIM115
+        self.blocks = self.image.seek(0, 2) // BLOCK_BYTES
+
+    def readblocks(self, block, buffer, offset=0):
+        self.image.seek(block * BLOCK_BYTES + offset)
+        self.image.readinto(buffer)
+
+    def writeblocks(self, block, data, offset=0):
+        address = block * BLOCK_BYTES + offset
+        self.record.write(struct.pack("<II", address, len(data)) + data)
+        self.image.seek(address)
+        self.image.write(data)
+
+    def ioctl(self, operation, block):
+        if operation == 6:
+            self.writeblocks(block, b"\xff" * BLOCK_BYTES)
+        return {4: self.blocks, 5: BLOCK_BYTES}.get(operation, 0)
+
+
+class Namespace:
+    def __init__(self, original=None, **changes):
+        self.original = original
+        for name, value in changes.items():
+            setattr(self, name, value)
+
+    def __getattr__(self, name):
+        return getattr(self.original, name)
+
+
+def reset():
+    raise SystemExit(HARD_RESET)
+
+
+def power_on(folder, run_main):
+    with open(folder + "/identity") as file:
+        identity = json.load(file)
+    busy = open(folder + "/busy", "wb")  # noqa: SIM115
+    flash = Flash(folder)
+
+    implementation = Namespace(
+        name=identity["name"], version=tuple(identity["version"]), _mpy=identity["mpy"]
+    )
+    sys.modules["sys"] = Namespace(
+        sys, platform=identity["platform"], implementation=implementation
+    )
+    sys.modules["machine"] = Namespace(reset=reset, unique_id=lambda: b"unixport")
+    sys.path[:] = ["", "/lib"]
+
+    vfs.umount("/")
+    volume = vfs.VfsLfs2(flash, progsize=256)
+    vfs.mount(volume, "/")
+
+    if run_main and "main.py" in [entry[0] for entry in volume.ilistdir("/")]:
+        with open("/main.py") as file:
+            main = compile(file.read(), "main.py", "exec")
+        try:
+            busy.write(b"1")
+            exec(main, {"__name__": "__main__"})
+        finally:
+            busy.seek(0)
+            busy.write(b"0")
+
+
+power_on(sys.argv[1], sys.argv[2] == "main")
