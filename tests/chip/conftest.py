@@ -1,0 +1,22 @@
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.chip.emulator import Chip
+
+
+@pytest.fixture(scope="session")
+def uf2():
+    path = os.environ.get("CHALKER_UF2")
+    if not path:
+        pytest.skip("CHALKER_UF2 does not name a stock MicroPython image for the RP2040")
+    return Path(path)
+
+
+@pytest.fixture
+def power_on(uf2):
+    """Makes a `Chip`, taking its arguments after the image, and closes it after the test."""
+    with ExitStack() as chips:
+        yield lambda *args, **options: chips.enter_context(Chip(uf2, *args, **options))

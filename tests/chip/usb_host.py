@@ -1,0 +1,125 @@
+"""The computer at the other end of the emulated chip's USB cable."""
+
+import select
+import socket
+
+from rp2040py.peripherals.usb import SIE_SUSPENDED
+
+
+class UsbHost:
+    """Holds the serial port open, and relays it to one TCP client at a time on `url`.
+
+    Everything the chip sends is also kept in `received`. A client stays connected through a reset.
+    """
+
+    def __init__(self, mcu, cdc):
+        self.received = bytearray()
+        self._cdc = cdc
+        self._usb = mcu.usb_ctrl
+        self._to_chip = bytearray()
+        self._to_client = bytearray()
+        # The size of the packet that the chip is ready for, if it is.
+        self._room = 0
+        self._reading = True
+        self._packet_unread = False
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._client = None
+        self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
+
+        cdc.on_serial_data = self._receive
+        self._emulator_read = self._usb.on_endpoint_read
+        self._usb.on_endpoint_read = self._endpoint_read
+        self._emulator_buffer_ready = self._usb._indicate_buffer_ready
+        self._usb._indicate_buffer_ready = self._buffer_ready
+        self._emulator_reset = self._usb.on_reset
+        self._usb.on_reset = self._reset
+        self._frames = mcu.clock.create_alarm(self._start_frame)
+        self._start_frame()
+
+    def send(self, data):
+        self._to_chip += data
+
+    def stop_reading(self):
+        """Keep the port open, but take no more packets."""
+        self._reading = False
+
+    def resume_reading(self):
+        self._reading = True
+        if self._packet_unread:
+            self._packet_unread = False
+            self._emulator_buffer_ready(self._cdc._in_endpoint, False)
+
+    def suspend(self):
+        """Fall silent with the port open, as when a laptop sleeps or its cable is pulled."""
+
+        def notice_silence():
+            self._usb._sie_status |= SIE_SUSPENDED
+            self._usb._sie_status_updated()
+
+        self.stop_reading()
+        self._frames.cancel()
+        self._usb.rp2040.clock.create_alarm(notice_silence).schedule(3e6)
+
+    def exchange(self):
+        if self._client:
+            self._serve_client()
+        if not self._client and select.select([self._listener], [], [], 0)[0]:
+            self._client, _ = self._listener.accept()
+            self._client.setblocking(False)
+            self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if self._room and self._to_chip:
+            packet = self._to_chip[: self._room]
+            del self._to_chip[: self._room]
+            self._room = 0
+            self._usb.endpoint_read_done(self._cdc._out_endpoint, packet)
+
+    def close(self):
+        self._hang_up()
+        self._listener.close()
+
+    def _serve_client(self):
+        try:
+            if self._to_client:
+                del self._to_client[: self._client.send(self._to_client)]
+            while data := self._client.recv(4096):
+                self._to_chip += data
+        except BlockingIOError:
+            return
+        except ConnectionError:
+            pass
+        self._hang_up()
+
+    def _hang_up(self):
+        if self._client:
+            self._client.close()
+        self._client = None
+        self._to_client.clear()
+
+    def _receive(self, data):
+        self.received += data
+        if self._client:
+            self._to_client += data
+
+    def _endpoint_read(self, endpoint, size):
+        # The emulator's own host answers at once with an empty packet, over and over, which
+        # keeps the processor in its USB interrupt. A real host waits until it has data.
+        if endpoint == self._cdc._out_endpoint:
+            self._room = size
+        else:
+            self._emulator_read(endpoint, size)
+
+    def _buffer_ready(self, endpoint, out):
+        if self._reading or out or endpoint != self._cdc._in_endpoint:
+            self._emulator_buffer_ready(endpoint, out)
+        else:
+            self._packet_unread = True
+
+    def _start_frame(self):
+        self._usb._sof_frame_number += 1
+        self._frames.schedule(1e6)
+
+    def _reset(self):
+        self._room = 0
+        self._packet_unread = False
+        self._to_chip.clear()
+        self._emulator_reset()
