@@ -1,0 +1,79 @@
+"""The pins, state machines and DMA channels that a build has taken, so that all go back."""
+
+from array import array
+
+import rp2
+from machine import Pin
+from micropython import const
+from uctypes import addressof
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Among a channel's registers, the two that set an address and start it.
+WRITE_ADDRESS_TRIGGER = const(11)
+READ_ADDRESS_TRIGGER = const(15)
+
+
+def tx_request(machine: int) -> int:
+    """The DMA request that a state machine raises while it has room for a word."""
+    return machine // 4 * 8 + machine % 4
+
+
+def rx_request(machine: int) -> int:
+    """The DMA request that a state machine raises while it has a word to give."""
+    return tx_request(machine) + 4
+
+
+class Claims:
+    def __init__(self) -> None:
+        self._pins: dict[int, int | None] = {}
+        self._machines: list[tuple[int, Any]] = []
+        self._channels: list[Any] = []
+
+    def output(self, number: int, value: int, pull_afterwards: int | None = None) -> Pin:
+        self._pins[number] = pull_afterwards
+        return Pin(number, Pin.OUT, value=value)
+
+    def input(self, number: int) -> Pin:
+        self._pins[number] = None
+        return Pin(number, Pin.IN, Pin.PULL_UP)
+
+    def machine(self, number: int, program: "Any", hertz: int, **pins: "Any") -> rp2.StateMachine:
+        machine = rp2.StateMachine(number, program, freq=hertz, **pins)
+        self._machines.append((number, program))
+        return machine
+
+    def channel(self) -> "Any":
+        """An `rp2.DMA`, whose published stubs lack its registers."""
+        channel = rp2.DMA()
+        self._channels.append(channel)
+        return channel
+
+    def restarter(self, channel: "Any", trigger: int, address: array) -> int:
+        """The number of a new channel that, when chained to, starts `channel` at `address[0]`."""
+        restarter = self.channel()
+        restarter.config(
+            read=address,
+            write=addressof(channel.registers) + 4 * trigger,
+            count=1,
+            ctrl=restarter.pack_ctrl(inc_read=False, inc_write=False),
+        )
+        return restarter.channel
+
+    def release(self) -> None:
+        for number, program in self._machines:
+            rp2.StateMachine(number).active(False)
+            rp2.PIO(number // 4).remove_program(program)
+        self._machines.clear()
+        # All are disabled before any is aborted, or a chain could start an aborted one again.
+        for channel in self._channels:
+            channel.ctrl = channel.pack_ctrl(enable=False)
+        for channel in self._channels:
+            channel.active(False)
+            channel.close()
+        self._channels.clear()
+        for number, pull in self._pins.items():
+            Pin(number, Pin.IN, pull)  # type: ignore[arg-type]
+        self._pins.clear()

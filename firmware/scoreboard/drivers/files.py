@@ -1,0 +1,47 @@
+"""Files on the littlefs volume mounted at /."""
+
+import errno
+import os
+
+
+class FlashFiles:
+    """Implements `parts.Files`. littlefs commits a file's changes, all or none, when it closes."""
+
+    def read(self, path: str) -> bytes:
+        try:
+            size = os.stat(path)[6]
+        except OSError as error:
+            if error.errno == errno.ENOENT:
+                return b""
+            raise
+        with open(path, "rb") as file:
+            # Without a size, the buffer would be grown and copied every 256 bytes.
+            return file.read(size)
+
+    def append(self, path: str, data: bytes) -> None:
+        with open(path, "ab") as file:
+            file.write(data)
+
+    def replace(self, path: str, data: bytes) -> None:
+        temporary = path + ".new"
+        with open(temporary, "wb") as file:
+            file.write(data)
+        os.rename(temporary, path)
+
+    def empty(self, path: str) -> None:
+        open(path, "wb").close()
+
+    def remove(self, path: str) -> None:
+        os.remove(path)
+
+    def folder(self, path: str) -> list[str]:
+        try:
+            os.mkdir(path)
+        except OSError as error:
+            if error.errno != errno.EEXIST:
+                raise
+        return os.listdir(path)
+
+    def free_bytes(self) -> int:
+        volume = os.statvfs("/")
+        return volume[0] * volume[3]
