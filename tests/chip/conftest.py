@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.chip.bench import Bench
 from tests.chip.emulator import Chip
 
 
@@ -20,3 +21,8 @@ def power_on(uf2):
     """Makes a `Chip`, taking its arguments after the image, and closes it after the test."""
     with ExitStack() as chips:
         yield lambda *args, **options: chips.enter_context(Chip(uf2, *args, **options))
+
+
+@pytest.fixture
+def bench(power_on):
+    return Bench(power_on)

@@ -51,14 +51,11 @@ class UsbHost:
 
     def suspend(self):
         """Fall silent with the port open, as when a laptop sleeps or its cable is pulled."""
-
-        def notice_silence():
-            self._usb._sie_status |= SIE_SUSPENDED
-            self._usb._sie_status_updated()
-
         self.stop_reading()
         self._frames.cancel()
-        self._usb.rp2040.clock.create_alarm(notice_silence).schedule(3e6)
+        # The emulator ignores the write that acknowledges this flag, so it is a pulse here.
+        for nanos in (3_000_000, 3_050_000):
+            self._usb.rp2040.clock.create_alarm(self._flip_suspended_flag).schedule(nanos)
 
     def exchange(self):
         if self._client:
@@ -113,6 +110,10 @@ class UsbHost:
             self._emulator_buffer_ready(endpoint, out)
         else:
             self._packet_unread = True
+
+    def _flip_suspended_flag(self):
+        self._usb._sie_status ^= SIE_SUSPENDED
+        self._usb._sie_status_updated()
 
     def _start_frame(self):
         self._usb._sof_frame_number += 1

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import time
 
 import machine
@@ -26,6 +27,7 @@ class PicoBoard:
         self.files: Files = FlashFiles()
         self.serial: Serial = UsbSerial()
         self.name = machine.unique_id().hex()
+        self.platform: str = sys.platform
         self._claims = Claims()
         # Held here for as long as DMA uses their memory.
         self._panel: Panel | None = None

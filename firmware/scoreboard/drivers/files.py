@@ -28,8 +28,9 @@ class FlashFiles:
             file.write(data)
         os.rename(temporary, path)
 
-    def empty(self, path: str) -> None:
-        open(path, "wb").close()
+    def overwrite(self, path: str, data: bytes) -> None:
+        with open(path, "r+b") as file:
+            file.write(data)
 
     def remove(self, path: str) -> None:
         os.remove(path)

@@ -1,0 +1,36 @@
+"""A chip wired to the wall build's parts, running the drivers without the application."""
+
+from ast import literal_eval
+from functools import cache
+from pathlib import Path
+
+from chalker.device.bytecode import compile_firmware
+from tests.chip.hub75 import Hub75
+from tests.chip.matrix import Matrix
+
+PROGRAM = Path(__file__).parent / "programs" / "drivers.py"
+
+
+@cache
+def _files():
+    modules = {f"/{path}": code for path, code in compile_firmware().items()}
+    return modules | {"/main.py": PROGRAM.read_bytes()}
+
+
+class Bench:
+    def __init__(self, power_on):
+        self.chip = power_on(_files(), erase_ms=400)
+        self.matrix = Matrix(self.chip)
+        self.panel = Hub75(self.chip)
+        self.chip.run_until_output(b"ready\r\n")
+
+    def begin(self, expression):
+        self.chip.usb.send(expression.encode() + b"\n")
+
+    def result(self):
+        self.chip.run_until_output(b"=", within_ms=1500)
+        return literal_eval(self.chip.run_until_output(b"\r\n").decode())
+
+    def evaluate(self, expression):
+        self.begin(expression)
+        return self.result()

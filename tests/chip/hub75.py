@@ -1,0 +1,103 @@
+"""A 64x32 HUB75 panel, at the pins: what its LEDs show, and for how long."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from rp2040py.gpio_pin import GPIOPinState
+
+from scoreboard import builds
+
+HIGH = GPIOPinState.HIGH
+LOW = GPIOPinState.LOW
+WIDTH = 64
+ROWS = 16
+DARK = bytes(WIDTH * 2 * ROWS)
+
+
+@dataclass
+class Refresh:
+    """One pass over the rows. `pixels` has a colour byte a pixel, as `PixelCanvas.shown` has."""
+
+    ended: float
+    pixels: bytes
+    lit_ms: float
+
+
+class Hub75:
+    def __init__(self, chip):
+        self.refreshes = []
+        # An FM6126A tells its registers apart by the clocks for which the latch was high.
+        self.registers = {}
+        # Times that the row address or the latch changed under lit LEDs, which shows as ghosts.
+        self.ghosts = 0
+        self.latched = bytes(WIDTH)
+        self._chip = chip
+        self._colours = self._row = 0
+        self._shifted = bytearray(WIDTH)
+        self._latching_from = None
+        self._lit_since = None
+        self._pixels = bytearray(DARK)
+        self._lit_ms = 0
+        gpio = chip.mcu.gpio
+        for bit, pin in enumerate(builds.PANEL_COLOUR_PINS):
+            gpio[pin].add_listener(partial(self._colour_changed, 1 << bit))
+        for bit, pin in enumerate(builds.PANEL_ROW_PINS):
+            gpio[pin].add_listener(partial(self._row_changed, 1 << bit))
+        gpio[builds.PANEL_CLOCK_PIN].add_listener(self._clock_changed)
+        gpio[builds.PANEL_LATCH_PIN].add_listener(self._latch_changed)
+        gpio[builds.PANEL_BLANK_PIN].add_listener(self._blank_changed)
+
+    @property
+    def pixels(self):
+        return self.refreshes[-1].pixels if self.refreshes else DARK
+
+    @property
+    def lit(self):
+        return self._lit_since is not None
+
+    def lose_power(self):
+        """The emulator tells no listener when a reset lets go of the pins."""
+        self._colours = self._row = self._lit_ms = 0
+        self._lit_since = self._latching_from = None
+        self._pixels = bytearray(DARK)
+        self.refreshes.clear()
+
+    def _colour_changed(self, bit, level, _):
+        self._colours = self._colours | bit if level is HIGH else self._colours & ~bit
+
+    def _row_changed(self, bit, level, _):
+        self.ghosts += self.lit
+        was_last = self._row == ROWS - 1
+        self._row = self._row | bit if level is HIGH else self._row & ~bit
+        if was_last and self._row != ROWS - 1:
+            self.refreshes.append(Refresh(self._chip.now, bytes(self._pixels), self._lit_ms))
+            self._pixels = bytearray(DARK)
+            self._lit_ms = 0
+
+    def _clock_changed(self, level, _):
+        if level is HIGH:
+            self._shifted.append(self._colours)
+
+    def _latch_changed(self, level, _):
+        self.ghosts += self.lit
+        if level is HIGH:
+            self._latching_from = len(self._shifted)
+        elif self._latching_from is not None:
+            clocks = len(self._shifted) - self._latching_from
+            self._latching_from = None
+            # The first pixel in travels furthest, to column 0.
+            del self._shifted[:-WIDTH]
+            self.latched = bytes(self._shifted)
+            if clocks:
+                self.registers[clocks] = self.latched
+
+    def _blank_changed(self, level, _):
+        if level is LOW:
+            self._lit_since = self._chip.now
+            for half in (0, 1):
+                start = (half * ROWS + self._row) * WIDTH
+                row = bytes(colours >> 3 * half & 7 for colours in self.latched)
+                self._pixels[start : start + WIDTH] = row
+        elif self.lit:
+            self._lit_ms += self._chip.now - self._lit_since
+            self._lit_since = None

@@ -1,0 +1,47 @@
+"""Installed as main.py: keeps the drivers running, and evaluates each line sent to it."""
+
+import time
+
+import rp2
+
+from scoreboard.drivers.board import PicoBoard
+
+board = PicoBoard()
+scanner = canvas = None
+changes = []
+
+
+def fit(build):
+    global scanner, canvas
+    scanner, canvas = board.fit(build)
+
+
+def erase():
+    rp2.Flash().ioctl(6, 351)
+
+
+def flood(ms):
+    """Write for a while; gives the bytes taken and the longest call in microseconds."""
+    sent = longest = 0
+    end = time.ticks_add(time.ticks_ms(), ms)
+    while time.ticks_diff(end, time.ticks_ms()) > 0:
+        start = time.ticks_us()
+        sent += board.serial.write(b"." * 100)
+        longest = max(longest, time.ticks_diff(time.ticks_us(), start))
+    return sent, longest
+
+
+def serve():
+    line = b""
+    print("ready")
+    while True:
+        if scanner:
+            scanner.drain(lambda *change: changes.append(change))
+        line += board.serial.read()
+        if line.endswith(b"\n"):
+            print("=" + repr(eval(line)))
+            line = b""
+        time.sleep_ms(1)
+
+
+serve()
