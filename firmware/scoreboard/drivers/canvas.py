@@ -32,35 +32,34 @@ class FrameCanvas:
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._frame.fill_rect(x, y, width, height, colour)
 
-    def strip(self, columns: bytes, x: int, y: int, colour: int) -> None:
-        if -8 < y < self.height:
-            _paint(self._pixels, self.width, self.height, columns, len(columns), x, y, colour)  # type: ignore[arg-type]
+    # Viper checks no bounds, and has no names for the types `bytes` and `None`.
+    @micropython.viper
+    def strip(self, columns, x: int, y: int, colour: int):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN201
+        pixels = ptr8(self._pixels)
+        source = ptr8(columns)
+        width = int(self.width)
+        rows_below = int(self.height) - y
+        if y <= -8 or rows_below <= 0:
+            return
+        visible = (1 << rows_below) - 1 if rows_below < 8 else 0xFF
+        rows_above = 0 - y if y < 0 else 0
+        corner = (y + rows_above) * width + x
+        column = 0 - x if x < 0 else 0
+        end = int(len(columns))  # noqa: RUF046
+        if end > width - x:
+            end = width - x
+        while column < end:
+            bits = (source[column] & visible) >> rows_above
+            at = corner + column
+            while bits:
+                if bits & 1:
+                    pixels[at] = colour
+                bits >>= 1
+                at += width
+            column += 1
 
     def show(self) -> None:
         self._display.show(self._pixels)
 
     def set_brightness(self, percent: int) -> None:
         self._display.set_brightness(percent)
-
-
-# Viper checks no bounds, and has no name for the type `None`.
-@micropython.viper
-def _paint(
-    pixels: ptr8, width: int, height: int, columns: ptr8, end: int, x: int, y: int, colour: int
-) -> object:
-    visible = (1 << height - y) - 1 if height - y < 8 else 0xFF
-    rows_above = 0 - y if y < 0 else 0
-    corner = (y + rows_above) * width + x
-    column = 0 - x if x < 0 else 0
-    if end > width - x:
-        end = width - x
-    while column < end:
-        bits = (columns[column] & visible) >> rows_above
-        at = corner + column
-        while bits:
-            if bits & 1:
-                pixels[at] = colour
-            bits >>= 1
-            at += width
-        column += 1
-    return None
