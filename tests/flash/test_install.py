@@ -182,5 +182,5 @@ def test_a_full_flash_is_refused_before_anything_is_written(plug_in):
 
 def test_an_exception_on_the_board_is_named(plug_in):
     board = plug_in(image_of({}))
-    with volume_of(board) as volume, pytest.raises(BoardError, match="OSError.*ENOENT"):
+    with volume_of(board) as volume, pytest.raises(BoardError, match=r"OSError.*ENOENT"):
         volume.digest("/absent")

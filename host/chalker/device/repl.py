@@ -83,12 +83,11 @@ class Repl:
     def run(self, code: str) -> bytes:
         """Run statements on the board, and return what they printed."""
         with self._link_failures():
-            printed: bytes
             printed, traceback = self._transport.exec_raw(code)
         if traceback:
             cause = _printable(traceback).splitlines()[-1]
             raise BoardError(f"the board on {self.port} reported {cause}")
-        return printed
+        return bytes(printed)
 
     def evaluate(self, expression: str) -> Any:
         """The value on the board of an expression whose `repr` is a literal."""

@@ -4,8 +4,11 @@ Run with -i. Arguments: the folder that `UnixBoard` keeps, and "main" or "no-mai
 """
 
 import json
+import os
+import select
 import struct
 import sys
+import time
 
 import vfs
 
@@ -47,6 +50,46 @@ class Namespace:
         return getattr(self.original, name)
 
 
+class Console:
+    def __init__(self):
+        self.readable = select.poll()
+        self.readable.register(sys.stdin, select.POLLIN)
+
+    def read(self):
+        data = b""
+        while self.readable.poll(0):
+            data += sys.stdin.buffer.read(1)
+        return data
+
+    def write(self, data):
+        return sys.stdout.buffer.write(data)
+
+
+class BareBoard:
+    """Stands in for `drivers.board.PicoBoard`, whose machine code this processor cannot run."""
+
+    name = "0123"
+    platform = "rp2"
+
+    def __init__(self):
+        from scoreboard.drivers.files import FlashFiles
+
+        self.files = FlashFiles()
+        self.serial = Console()
+
+    def fit(self, build):
+        return None, None
+
+    def ticks_ms(self):
+        return time.ticks_ms() & 0x3FFFFFFF
+
+    def random_bytes(self, count):
+        return os.urandom(count)
+
+    def collect(self):
+        return None
+
+
 def reset():
     raise SystemExit(HARD_RESET)
 
@@ -63,7 +106,8 @@ def power_on(folder, run_main):
     sys.modules["sys"] = Namespace(
         sys, platform=identity["platform"], implementation=implementation
     )
-    sys.modules["machine"] = Namespace(reset=reset, unique_id=lambda: b"unixport")
+    sys.modules["machine"] = Namespace(reset=reset)
+    sys.modules["scoreboard.drivers.board"] = Namespace(PicoBoard=BareBoard)
     sys.path[:] = ["", "/lib"]
 
     vfs.umount("/")

@@ -1,0 +1,56 @@
+"""Waits for a board that was reset, and finds out why if its firmware does not start."""
+
+import time
+from typing import Any
+
+from chalker.device.connection import Connection, Unreachable
+from chalker.device.ports import find_port, open_port
+from chalker.device.repl import BOARD_PATIENCE, GLANCE, LinkLostError, Repl
+from chalker.errors import ChalkerError
+
+# Seconds for the computer to find the port again, and for the slowest (emulated) board to start.
+PORT_PATIENCE = 20.0
+START_PATIENCE = 3 * BOARD_PATIENCE
+PAUSE = 0.2
+
+
+class StartError(ChalkerError):
+    """The board is there, but the firmware is not running as it should."""
+
+
+def wait_for_hello(port: str | None) -> dict[str, Any]:
+    """The firmware's answer to `hello`. With no `port`, the board may return under any name."""
+    started = last_seen = time.monotonic()
+    patience = 2 * GLANCE
+    while time.monotonic() - started < START_PATIENCE:
+        time.sleep(PAUSE)
+        try:
+            name = find_port(port)
+            serial_port = open_port(name)
+        except ChalkerError as error:
+            if time.monotonic() - last_seen > PORT_PATIENCE:
+                raise LinkLostError(
+                    f"the board did not come back after its reset: {error}"
+                ) from error
+            continue
+        try:
+            with Repl(serial_port) as repl:
+                _raise_if_ended(repl)
+            with Connection(name, patience) as board:
+                return board.ask("hello")
+        except (LinkLostError, Unreachable):
+            # A slow board needs longer than the last try gave it.
+            patience = min(2 * patience, BOARD_PATIENCE / 2)
+        last_seen = time.monotonic()
+    raise StartError(f"the firmware did not answer within {START_PATIENCE:.0f} seconds of a reset")
+
+
+def _raise_if_ended(repl: Repl) -> None:
+    if repl.is_idle():
+        # What the board printed as it started has mostly gone by the time its port is back.
+        traceback = repl.rerun_main()
+        raise StartError(
+            f"the firmware stopped as it started:\n{traceback}"
+            if traceback
+            else "the firmware did not start, and the board gave no reason"
+        )

@@ -1,0 +1,194 @@
+"""`chalker flash` and the real firmware, on the unix port. Only the Pico's hardware is missing."""
+
+import io
+import json
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+
+from chalker.cli import main
+from chalker.device import flashing, progress, startup
+from chalker.device.bytecode import compile_firmware
+from chalker.device.connection import Connection
+from chalker.device.install import fresh_files
+from chalker.device.layout import FOLDERS, MAIN
+from chalker.errors import ChalkerError
+from scoreboard import __version__
+from tests.flash.image import image_of
+
+ENDLESS_MAIN = b"import time\nwhile True:\n    time.sleep_ms(10)\n"
+
+
+@pytest.fixture
+def chalker(capsys):
+    def run(port, *arguments, status=0):
+        """What the command printed: on stdout if it succeeds, on stderr if it fails."""
+        actual = main([*arguments, "--port", port])
+        printed, errors = capsys.readouterr()
+        assert actual == status, printed + errors
+        assert not (printed if status else errors)
+        return errors if status else printed
+
+    return run
+
+
+@pytest.fixture
+def silent_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield f"socket://127.0.0.1:{server.getsockname()[1]}"
+
+
+def firmware_on(board):
+    files = board.files().items()
+    return {path: content for path, content in files if path.startswith((MAIN, "/chalker"))}
+
+
+def ship_instead(monkeypatch, name, source):
+    """MicroPython prefers a module's source to its bytecode."""
+    modules = compile_firmware() | {f"scoreboard/{name}": source}
+    monkeypatch.setattr(flashing, "compile_firmware", lambda: modules)
+
+
+def test_an_update_keeps_the_match_the_settings_and_the_build(plug_in, chalker):
+    board = plug_in(image_of({}))
+    assert chalker(board.port, "flash", "--build", "wall").splitlines() == [
+        f"Chalker {__version__} is running on {board.port} with the wall build.",
+        "Soft-tip play needs a dartboard's map: `chalker config set dartboard NAME`.",
+    ]
+    assert firmware_on(board) == fresh_files()
+    chalker(board.port, "send", "game x01 start=301", "players Ann, Bob", "T20")
+    chalker(board.port, "config", "set", "dartboard", "arachnid-8x8")
+    match = chalker(board.port, "status", "--json")
+    settings = chalker(board.port, "config", "get")
+
+    assert chalker(board.port, "flash").splitlines() == [
+        f"Chalker {__version__} is running on {board.port} with the wall build."
+    ]
+    assert json.loads(match)["players"] == ["Ann", "Bob"]
+    assert chalker(board.port, "status", "--json") == match
+    assert chalker(board.port, "config", "get") == settings
+    assert {"/" + path.split("/")[1] for path in firmware_on(board)} == {MAIN, FOLDERS[1]}
+
+
+def test_a_strangers_running_program_is_kept_and_a_missing_build_is_mentioned(plug_in, chalker):
+    board = plug_in(image_of({MAIN: ENDLESS_MAIN}))
+    printed = chalker(board.port, "flash")
+    assert "main.py is kept on it as /main-before-chalker.py" in printed
+    assert "It has no build, so it drives no pin" in printed
+    assert board.files()["/main-before-chalker.py"] == ENDLESS_MAIN
+
+
+@pytest.mark.parametrize(
+    ("identity", "cause"),
+    [
+        ({"name": "circuitpython"}, "runs 'circuitpython'"),
+        ({"platform": "esp32"}, "is not a Raspberry Pi Pico: its platform is 'esp32'"),
+        ({"version": [1, 9, 4]}, "runs MicroPython 1.9: put 1.24 or later"),
+        ({"version": [1, 23, 0]}, "runs MicroPython 1.23: put 1.24 or later"),
+        ({"version": [2, 0, 0], "mpy": 0x1007}, "loads bytecode format 7.0"),
+        ({"mpy": 0x1206}, "loads bytecode format 6.2"),
+        ({"mpy": 0x2F06}, "not the RISC-V"),
+    ],
+)
+def test_an_unsuitable_board_is_left_as_it_was_and_running(plug_in, chalker, identity, cause):
+    board = plug_in(image_of({MAIN: ENDLESS_MAIN}), **identity)
+    assert cause in chalker(board.port, "flash", status=2)
+    assert list(board.writes()) == []
+    deadline = time.monotonic() + 30
+    while not board.is_running_main():
+        assert time.monotonic() < deadline, "its program was left stopped"
+        time.sleep(0.01)
+
+
+def test_a_crash_at_first_start_is_shown_with_its_traceback(plug_in, chalker, monkeypatch):
+    ship_instead(monkeypatch, "app.py", b"\nraise ValueError('no \\x1b[2J good')\n")
+    errors = chalker(plug_in(image_of({})).port, "flash", status=2)
+    assert "the firmware stopped as it started:\nTraceback" in errors
+    assert 'File "scoreboard/drivers/pico.py", line' in errors
+    assert errors.endswith("line 2, in <module>\nValueError: no [2J good\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "cause"),
+    [
+        ("app.py", b"1 / 0", "ZeroDivisionError"),
+        ("__init__.py", b"__version__ = '0.0.0'", "came up as version '0.0.0'"),
+    ],
+)
+def test_a_bad_update_is_taken_back(plug_in, chalker, monkeypatch, name, source, cause):
+    board = plug_in(image_of(fresh_files()))
+    ship_instead(monkeypatch, name, source)
+    errors = chalker(board.port, "flash", status=2)
+    assert cause in errors
+    assert errors.endswith("The previous firmware is back in place.\n")
+    assert firmware_on(board) == fresh_files()
+    assert startup.wait_for_hello(board.port)["version"] == __version__
+
+
+def test_a_pulled_cable_is_reported_with_what_to_do(plug_in, chalker):
+    board = plug_in(image_of(fresh_files()))
+    board.bytes_until_unplugged = 20_000
+    errors = chalker(board.port, "flash", status=2)
+    assert f"lost the board on {board.port}" in errors
+    assert "flash again" in errors
+
+
+def test_a_port_that_never_returns_is_reported(plug_in, chalker, monkeypatch):
+    monkeypatch.setattr(startup, "PORT_PATIENCE", 1)
+    board = plug_in(image_of({}))
+    board.returns_from_reset = False
+    assert "did not come back after its reset" in chalker(board.port, "flash", status=2)
+
+
+def test_a_missing_device_is_named(chalker, tmp_path):
+    assert "there is no such device" in chalker(str(tmp_path / "tty"), "flash", status=2)
+
+
+def test_a_silent_port_is_given_up_on(chalker, silent_port, monkeypatch):
+    monkeypatch.setattr(flashing, "STRANGER_PATIENCE", 0)
+    errors = chalker(silent_port, "flash", status=2)
+    assert f"nothing on {silent_port} answers as MicroPython does" in errors
+
+
+def test_the_virtual_scoreboard_is_recognised(chalker, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    port = f"socket://{address}"
+    command = ["-m", "chalker", "sim", "--headless", "--listen", address, "--flash", tmp_path]
+    with subprocess.Popen([sys.executable, *command], stdout=subprocess.DEVNULL) as sim:
+        try:
+            while not answers(port):
+                assert sim.poll() is None
+                time.sleep(0.05)
+            assert "is the virtual scoreboard" in chalker(port, "flash", status=2)
+        finally:
+            sim.kill()
+
+
+def answers(port):
+    try:
+        with Connection(port) as connection:
+            return bool(connection.ask("hello"))
+    except ChalkerError:
+        return False
+
+
+def test_an_unknown_build_is_refused_with_the_choices(capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(["flash", "--build", "shed"])
+    assert stop.value.code == 2
+    assert "wall" in capsys.readouterr().err.partition("invalid choice")[2]
+
+
+def test_a_terminal_is_shown_how_far_the_upload_is(monkeypatch):
+    screen = io.StringIO()
+    terminal = progress.Console(file=screen, force_terminal=True, force_interactive=True)
+    monkeypatch.setattr(progress, "Console", lambda: terminal)
+    with progress.FlashProgress() as bar:
+        bar.stage("Uploading", 400)
+        bar.sent(100)
+    assert "Uploading" in screen.getvalue()
+    assert "25%" in screen.getvalue()
