@@ -1,0 +1,224 @@
+"""A match is its list of moves. Undo, fix and resuming are written here, once, for all games."""
+
+from .catalogue import read_game
+from .history import not_taken_back
+from .moves import apply
+from .refusal import RefusalError
+from .sides import fold, read_sides, spell_side
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from .game import Game
+    from .history import Recall
+    from .notation import Move
+
+FIX_REACH = 250
+# A board holds at least this many moves: whatever a fix can reach, even after 32 undos.
+_WINDOW = FIX_REACH + 32
+_FIXES_HELD = 32
+# Snapshots stand this many moves apart: the latest few close together, older ones far apart.
+_NEAR, _NEAR_COUNT, _FAR = 16, 3, 128
+
+
+class Match:
+    """`game` is the state after the moves that stand. Undo and fix put another in its place.
+
+    Without `recall`, every move stays in memory and snapshots are taken only once they are
+    needed. With it, a fixed window stays, and anything older is recalled.
+    """
+
+    def __init__(self, game: str, players: str, recall: "Recall | None" = None) -> None:
+        """`game` and `players` are what follows those words in a log."""
+        self.rules, self.options = read_game(game)
+        self.first_sides = read_sides(players)
+        self.tags: dict[str, str] = {}
+        self._recall = recall
+        self._start_again()
+
+    def play(self, move: "Move") -> None:
+        if isinstance(move, int) or move[0] not in ("undo", "fix"):
+            apply(self.game, move)
+            self._moves.append(move)
+        elif move[0] == "undo":
+            self._undo()
+        else:
+            self._fix(move[1], move[2])
+        if self._recall:
+            self._keep_window()
+
+    def resume(self) -> None:
+        """Rebuild the match from what `recall` gives."""
+        assert self._recall
+        moves = not_taken_back(self._recall)
+        self._start_again()
+        # Moves wait unplayed while a fix could still reach them, so each is played only once.
+        waiting: list[Move] = []
+        for move in moves:
+            if isinstance(move, int) or move[0] != "fix":
+                waiting.append(move)
+            elif 1 <= move[1] <= min(len(waiting), FIX_REACH):
+                count = self.count() + len(waiting)
+                self._remember_fix(count, count - move[1], waiting[-move[1]])
+                waiting[-move[1]] = move[2]
+            else:
+                raise RefusalError("a fix has no move to replace")
+            if len(waiting) > FIX_REACH:
+                self.play(waiting.pop(0))
+        for move in waiting:
+            self.play(move)
+
+    def count(self) -> int:
+        """How many moves stand."""
+        return self._base + len(self._moves)
+
+    def before(self, back: int) -> "Game":
+        """A copy of the state before the `back`th latest move that stands."""
+        return self._state_at(self._reach(self.count() - back))
+
+    def leg_so_far(self) -> "Iterator[tuple[int, Move, int, str, Game]]":
+        """The moves that a fix can reach in the leg of the latest move, oldest first.
+
+        Each is (how far back, move, seat, person, state after it). The state is reused.
+        """
+        count = self.count()
+        if not count:
+            return
+        leg = self.before(1).leg
+        first = self._reach(max(0, count - FIX_REACH))
+        for index, snapshot in self._snapshots:
+            if snapshot.leg < leg:
+                first = max(first, index)
+        game = self._state_at(first)
+        for index in range(first, count):
+            move, seat, in_leg = self._moves[index - self._base], game.seat, game.leg == leg
+            person = game.person(seat)
+            apply(game, move)
+            if in_leg:
+                yield count - index, move, seat, person, game
+
+    def step(self) -> "dict[str, Any]":
+        """The state, with the keys of `replay --steps`."""
+        game = self.game
+        state: dict[str, Any] = {"scores": list(game.scores)}
+        if game.legs is not None:
+            state["legs"] = list(game.legs)
+        state["turn"] = game.due()
+        state["finished"] = game.winners is not None
+        state["winners"] = [spell_side(game.sides[seat]) for seat in game.winners or ()]
+        return state
+
+    def summary(self) -> "dict[str, Any]":
+        """The state, with the keys of `replay --json`."""
+        players = [spell_side(side) for side in self.game.sides]
+        summary = {"game": self.rules.NAME, "players": players, "tags": dict(self.tags)}
+        summary.update(self.step())
+        return summary
+
+    def _start_again(self) -> None:
+        self.game = self.rules(self.options, self.first_sides)
+        # `_moves` holds the moves that stand from number `_base` on.
+        self._base = 0
+        self._moves: list[Move] = []
+        # (moves played, state), in order. There is always one at `_base`, or else `_base` is 0.
+        self._snapshots: list[tuple[int, Game]] = []
+        # (moves standing when it was made, which it replaced, the move that was there)
+        self._fixes: list[tuple[int, int, Move]] = []
+        # With this many moves standing or fewer, the latest act may be a fix no longer held.
+        self._fixes_lost_at = -1
+
+    def _undo(self) -> None:
+        count = self.count()
+        if not self._fix_is_latest() and count <= self._fixes_lost_at:
+            self.resume()
+        if self._fix_is_latest():
+            index = self._reach(self._fixes[-1][1])
+            self._moves[index - self._base] = self._fixes.pop()[2]
+        elif count:
+            index = self._reach(count - 1)
+            self._moves.pop()
+        else:
+            raise RefusalError("nothing to undo")
+        self._replay_from(index)
+
+    def _fix_is_latest(self) -> bool:
+        return bool(self._fixes) and self._fixes[-1][0] == self.count()
+
+    def _fix(self, back: int, move: "Move") -> None:
+        count = self.count()
+        reach = min(count, FIX_REACH)
+        if not 1 <= back <= reach:
+            raise RefusalError(
+                "a fix goes 1 to %d moves back" % reach if reach else "nothing to fix"
+            )
+        index = self._reach(count - back)
+        was = self._state_at(index)
+        now = was.copy()
+        replaced = self._moves[index - self._base]
+        apply(now, move)
+        apply(was, replaced)
+        for later in self._moves[index - self._base + 1 :]:
+            if now.winners is not None:
+                raise RefusalError("the match would end before a later move")
+            if now.leg != was.leg:
+                raise RefusalError("a later move would fall in another leg")
+            if fold(now.person(now.seat)) != fold(was.person(was.seat)):
+                raise RefusalError("a later move would pass to %s" % now.due())
+            apply(was, later)
+            try:
+                apply(now, later)
+            except RefusalError as refusal:
+                raise RefusalError("a later move fails: %s" % refusal)
+        self._remember_fix(count, index, replaced)
+        self._moves[index - self._base] = move
+        self._replay_from(index)
+
+    def _remember_fix(self, count: int, index: int, replaced: "Move") -> None:
+        self._fixes.append((count, index, replaced))
+        if self._recall and len(self._fixes) > _FIXES_HELD:
+            self._fixes_lost_at = self._fixes.pop(0)[0]
+
+    def _reach(self, index: int) -> int:
+        """Make sure that the move with that index is in memory."""
+        if index < self._base:
+            self.resume()
+        return index
+
+    def _state_at(self, index: int) -> "Game":
+        """A fresh copy of the state after `index` moves, leaving snapshots along the way."""
+        snapshots = self._snapshots
+        place = len(snapshots)
+        while place and snapshots[place - 1][0] > index:
+            place -= 1
+        if place:
+            played, game = snapshots[place - 1][0], snapshots[place - 1][1].copy()
+        else:
+            played, game = 0, self.rules(self.options, self.first_sides)
+        for move in self._moves[played - self._base : index - self._base]:
+            apply(game, move)
+            played += 1
+            if not played % _FAR or index - played < _NEAR * _NEAR_COUNT:
+                self._snapshot(played, game)
+        return game
+
+    def _replay_from(self, changed: int) -> None:
+        while self._snapshots and self._snapshots[-1][0] > changed:
+            self._snapshots.pop()
+        self.game = self._state_at(self.count())
+
+    def _snapshot(self, played: int, game: "Game") -> None:
+        snapshots = self._snapshots
+        if played % _NEAR or (snapshots and snapshots[-1][0] >= played):
+            return
+        snapshots.append((played, game.copy()))
+        if len(snapshots) > _NEAR_COUNT and snapshots[-_NEAR_COUNT - 1][0] % _FAR:
+            del snapshots[-_NEAR_COUNT - 1]
+
+    def _keep_window(self) -> None:
+        self._snapshot(self.count(), self.game)
+        if len(self._moves) >= _WINDOW + _FAR:
+            self._base += _FAR
+            del self._moves[:_FAR]
+            self._snapshots = [pair for pair in self._snapshots if pair[0] >= self._base]

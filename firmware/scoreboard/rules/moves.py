@@ -1,0 +1,42 @@
+"""Play one move on a game's state. The marker's `sub`, `award` and `abandon` are here."""
+
+from .refusal import RefusalError
+from .sides import substitute
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .game import Game
+    from .notation import Move
+
+
+def apply(game: "Game", move: "Move") -> None:
+    """Play any move but `undo` and `fix`, which need the match's history."""
+    if game.winners is not None:
+        raise RefusalError("the match is over")
+    told = game.facts
+    game.facts = ()
+    try:
+        if isinstance(move, int):
+            game.on_dart(move)
+        elif move[0] == "sub":
+            substitute(game.sides, move[1], move[2])
+        elif move[0] == "award":
+            game.finish([game.seat_numbered(move[1])])
+        elif move[0] == "abandon":
+            game.finish([])
+        else:
+            rule = getattr(game, "on_" + move[0].replace(" ", "_"), None)
+            if rule is None:
+                raise RefusalError("%s has no move '%s'" % (game.NAME, move[0]))
+            rule(*move[1:])
+    except RefusalError:
+        game.facts = told
+        raise
+
+
+def allows(game: "Game", move: "Move") -> bool:
+    try:
+        apply(game.copy(), move)
+    except RefusalError:
+        return False
+    return True

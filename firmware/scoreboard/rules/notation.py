@@ -1,0 +1,146 @@
+"""Moves as text, for logs, the serial port and the journal alike.
+
+A move is a dart's code, or a tuple of a verb and its particulars: `("visit", 40, 2)`,
+`("fix", 3, ("visit", 85))`. Whether a game takes the move is the game's business.
+"""
+
+from .darts import BULL, read_dart, spell_dart
+from .refusal import RefusalError, quote
+from .sides import read_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Move = int | tuple[Any, ...]
+
+UNDO = ("undo",)
+
+# For each verb: an example, and what may follow it. n is a number, w a word, + more numbers.
+_FORMS = {
+    "visit": ("visit 60", "n", "nn"),
+    "bust": ("bust", ""),
+    "first": ("first 2", "n"),
+    "award leg": ("award leg 2", "n"),
+    "award": ("award 2", "n"),
+    "abandon": ("abandon", ""),
+    "undo": ("undo", ""),
+    "roll": ("roll 3 1 4", "", "+", "nw"),
+    "keep": ("keep 3 3", "+"),
+    "bank": ("bank", ""),
+    "score": ("score BOX", "w", "wn"),
+    "scratch": ("scratch BOX", "w"),
+    "stick": ("stick", ""),
+    "ante": ("ante 4", "n"),
+    "in": ("in", ""),
+    "out": ("out", ""),
+    "rethrow": ("rethrow 1 3", "+"),
+    "concede": ("concede", ""),
+    "bet": ("bet odd", "w", "n", "ww", "nw", "wn", "wnw"),
+    "side": ("side 2 win", "nw"),
+    "pick": ("pick 1 5", "+"),
+}
+
+
+def read_number(word: str) -> int | None:
+    """A whole number in plain digits, short enough to stay a small integer on the Pico."""
+    return int(word) if 0 < len(word) <= 9 and not word.strip("0123456789") else None
+
+
+def first_word(text: str) -> tuple[str, str]:
+    """The first word in lower case, and the rest as it was."""
+    parts = text.split(None, 1) + ["", ""]
+    return parts[0].lower(), parts[1].strip()
+
+
+def read_moves(line: str) -> "tuple[Move, ...]":
+    """The one move on a line, or its several darts."""
+    verb, rest = first_word(line)
+    if verb == "fix":
+        return (_read_fix(rest),)
+    if verb == "sub":
+        names = rest.split(",")
+        if len(names) != 2:
+            raise RefusalError("write it like 'sub Ann, Eve'")
+        return (("sub", read_name(names[0]), read_name(names[1])),)
+    if verb in _FORMS:
+        return (_read_verb(verb, rest.lower().split()),)
+    words = line.replace(",", " ").split()
+    if not words:
+        raise RefusalError("a move is missing")
+    return tuple(_require_dart(word) for word in words)
+
+
+def read_move(text: str) -> "Move":
+    moves = read_moves(text)
+    if len(moves) != 1:
+        raise RefusalError("only one move can go here")
+    return moves[0]
+
+
+def spell_move(move: "Move") -> str:
+    if isinstance(move, int):
+        return spell_dart(move)
+    if move[0] == "fix":
+        return "fix %d %s" % (move[1], spell_move(move[2]))
+    if move[0] == "sub":
+        return "sub %s, %s" % move[1:]
+    if move == ("roll",):
+        return "roll -"
+    return " ".join(str(part) for part in move)
+
+
+def _read_fix(text: str) -> "Move":
+    count, rest = first_word(text)
+    back = read_number(count)
+    if back is None or not rest:
+        raise RefusalError("write it like 'fix 4 visit 85'")
+    if first_word(rest)[0] in ("fix", "undo"):
+        raise RefusalError("a fix cannot put in an undo or a fix")
+    return ("fix", back, read_move(rest))
+
+
+def _read_verb(verb: str, words: list[str]) -> "Move":
+    if verb == "award" and words[:1] == ["leg"]:
+        verb, words = "award leg", words[1:]
+    if verb == "roll" and words == ["-"]:
+        return (verb,)
+    if verb in ("roll", "keep") and words and read_number(words[0]) is not None:
+        words = list(words[0]) + words[1:]
+    parts: list[int | str] = []
+    for word in words:
+        number = read_number(word)
+        # Roulette's 00 is not its 0.
+        parts.append(word if number is None or (verb, word) == ("bet", "00") else number)
+    shape = "".join("n" if isinstance(part, int) else "w" for part in parts)
+    forms = _FORMS[verb]
+    fits = shape in forms[1:] or ("+" in forms and shape and "w" not in shape)
+    if not fits or (verb == "roll" and not parts):
+        raise RefusalError("write it like '%s'" % forms[0])
+    return (verb,) + tuple(parts)
+
+
+def _require_dart(word: str) -> int:
+    dart = read_dart(word)
+    if dart is not None:
+        return dart
+    number = read_number(word)
+    if number is not None:
+        raise RefusalError(
+            "%d could be a dart or a total: write %s for a dart, or 'visit %d' for a whole turn"
+            % (number, _dart_worth(number), number)
+        )
+    if word.lower() in _FORMS or word.lower() in ("fix", "sub"):
+        raise RefusalError("%s needs a line to itself" % quote(word))
+    if word.upper() == "T25":
+        raise RefusalError("there is no treble bull")
+    raise RefusalError("%s is no dart or move" % quote(word))
+
+
+def _dart_worth(points: int) -> str:
+    if points in (0, BULL, 2 * BULL):
+        return ("MISS", "OB", "IB")[points // BULL]
+    for times, letter in ((1, "S"), (2, "D"), (3, "T")):
+        if points % times == 0 and points <= 20 * times:
+            return letter + str(points // times)
+    return "its bed (S20, D20, T20)"

@@ -1,0 +1,90 @@
+"""How a game declares its options, and how `name=value` words are read against them."""
+
+from .notation import read_number
+from .refusal import RefusalError, quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Values = dict[str, Any]
+
+
+class Option:
+    """One option: a word from `words`, or a number in `span`, both ends included.
+
+    `usual` lists the numbers that a menu steps through. A `by_side` option may take a value for
+    each side, and is then a tuple. Options in one `group` exclude each other.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        default: int | str | None,
+        words: tuple[str, ...] = (),
+        span: tuple[int, int] | None = None,
+        usual: tuple[int, ...] = (),
+        by_side: bool = False,
+        group: str = "",
+    ) -> None:
+        self.name = name
+        self.default = default
+        self.words = words
+        self.span = span
+        self.usual = usual
+        self.by_side = by_side
+        self.group = group
+
+    def read(self, text: str) -> "Any":
+        if self.by_side and "," in text:
+            return tuple(self.read(part) for part in text.split(","))
+        if text in self.words:
+            return text
+        number = read_number(text)
+        if self.span and number is not None and self.span[0] <= number <= self.span[1]:
+            return number
+        allowed = list(self.words) + (["%d to %d" % self.span] if self.span else [])
+        raise RefusalError("%s takes %s, not %s" % (self.name, " or ".join(allowed), quote(text)))
+
+
+def read_options(declared: tuple[Option, ...], text: str) -> "Values":
+    """Every option's value; None for one that is not in force."""
+    known = {option.name: option for option in declared}
+    given: Values = {}
+    groups: dict[str, str] = {}
+    for word in text.lower().split():
+        name, value = (word.split("=", 1) + [""])[:2]
+        if name not in known:
+            names = ", ".join(option.name for option in declared)
+            raise RefusalError("no option %s: there are %s" % (quote(name), names))
+        if name in given:
+            raise RefusalError("%s is given twice" % name)
+        option = known[name]
+        given[name] = option.read(value)
+        if option.group and groups.setdefault(option.group, name) != name:
+            raise RefusalError("give %s or %s, not both" % (groups[option.group], name))
+    return {
+        option.name: given.get(option.name, None if option.group in groups else option.default)
+        for option in declared
+    }
+
+
+def spell_value(value: "Any") -> str:
+    return ",".join(str(part) for part in value) if isinstance(value, tuple) else str(value)
+
+
+def spell_options(declared: tuple[Option, ...], values: "Values", defaults: bool) -> list[str]:
+    return [
+        "%s=%s" % (option.name, spell_value(values[option.name]))
+        for option in declared
+        if values[option.name] is not None and (defaults or values[option.name] != option.default)
+    ]
+
+
+def for_each_side(values: "Values", name: str, sides: int) -> "tuple[Any, ...]":
+    value = values[name]
+    if not isinstance(value, tuple):
+        return (value,) * sides
+    if len(value) != sides:
+        raise RefusalError("%s lists %d values for %d sides" % (name, len(value), sides))
+    return value
