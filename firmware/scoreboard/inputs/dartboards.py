@@ -1,0 +1,52 @@
+"""A dartboard's map: which bed joins which driven line to which sense line.
+
+It is a preset's name, or rows of beds: a row for each driven line, `/` between rows, and `-`
+where there is no contact.
+"""
+
+from .. import builds
+from ..rules.darts import read_dart, spell_dart
+from ..rules.refusal import RefusalError, quote
+from .presets import PRESETS
+
+NO_DARTBOARD = "none"
+
+
+def read_dartboard(text: str) -> dict[tuple[int, int], int]:
+    """The dart at each (driven line, sense line)."""
+    if text == NO_DARTBOARD:
+        return {}
+    rows = _rows(PRESETS.get(text, text))
+    if len(rows) == 1 and len(rows[0]) <= 1:
+        names = ", ".join(sorted(PRESETS))
+        raise RefusalError("dartboard takes none, %s or a map, not %s" % (names, quote(text)))
+    if len(rows) > builds.DRIVEN_LINES or max(map(len, rows)) > builds.DARTBOARD_SENSE_LINES:
+        limits = (builds.DRIVEN_LINES, builds.DARTBOARD_SENSE_LINES)
+        raise RefusalError("a map has at most %d rows of %d beds" % limits)
+    darts = {}
+    for line, row in enumerate(rows):
+        for sense, word in enumerate(row):
+            if word != "-":
+                dart = read_dart(word)
+                if dart is None:
+                    raise RefusalError("%s in row %d is no bed" % (quote(word), line + 1))
+                darts[line, sense] = dart
+    return darts
+
+
+def tidy_dartboard(text: str) -> str:
+    """Check a map, and spell it as it is stored."""
+    darts = read_dartboard(text)
+    if text == NO_DARTBOARD or text in PRESETS:
+        return text
+    return " / ".join(
+        " ".join(
+            spell_dart(darts[line, sense]) if word != "-" else word
+            for sense, word in enumerate(row)
+        )
+        for line, row in enumerate(_rows(text))
+    )
+
+
+def _rows(text: str) -> list[list[str]]:
+    return [row.split() for row in text.split("/")]

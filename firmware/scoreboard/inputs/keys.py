@@ -1,0 +1,53 @@
+"""Buttons' and keys' contacts become presses. All times are counted in scans."""
+
+from ..ticks import between
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .segments import Contact
+
+PRESS_MS = 8
+RELEASE_MS = 25
+
+
+class Keys:
+    """Calls `on_press(scan, contact)` once for each press, however it bounces or is held."""
+
+    def __init__(self, scan_us: int, on_press: "Callable[[int, Contact], None]") -> None:
+        self._on_press = on_press
+        self._press = 1000 * PRESS_MS // scan_us
+        self._release = 1000 * RELEASE_MS // scan_us
+        self._down: set[Contact] = set()
+        # (scan, contact) for each key whose contact disagrees with `_down`, oldest first.
+        self._changing: list[tuple[int, Contact]] = []
+
+    def closed(self, scan: int, contact: "Contact", counts: bool) -> None:
+        if counts:
+            self._changed(scan, contact, contact not in self._down)
+        else:
+            self._down.add(contact)
+            self._changed(scan, contact, False)
+
+    def opened(self, scan: int, contact: "Contact") -> None:
+        self._changed(scan, contact, contact in self._down)
+
+    def advance(self, scan: int) -> None:
+        """Settle whatever was due before `scan`."""
+        if not self._changing:
+            return
+        for since, contact in list(self._changing):
+            down = contact in self._down
+            if between(since, scan) >= (self._release if down else self._press):
+                self._changing.remove((since, contact))
+                if down:
+                    self._down.remove(contact)
+                else:
+                    self._down.add(contact)
+                    self._on_press(since, contact)
+
+    def _changed(self, scan: int, contact: "Contact", disagrees: bool) -> None:
+        self._changing = [pair for pair in self._changing if pair[1] != contact]
+        if disagrees:
+            self._changing.append((scan, contact))
