@@ -19,8 +19,8 @@ class Files(Protocol):
     def replace(self, path: str, data: bytes) -> None:
         """Write a temporary file, then rename it over `path`."""
 
-    def empty(self, path: str) -> None:
-        """Cut the file to no bytes."""
+    def overwrite(self, path: str, data: bytes) -> None:
+        """Write over a file that exists and is no longer than `data`. Cheaper than `replace`."""
 
     def remove(self, path: str) -> None: ...
 
@@ -81,6 +81,8 @@ class Board(Protocol):
     serial: Serial
     # The board's serial number, in hexadecimal.
     name: str
+    # "rp2" on a Pico.
+    platform: str
 
     def fit(self, build: str) -> tuple[Scanner | None, Canvas | None]:
         """Stop the parts in use and start those of a build. The build `none` drives no pin."""

@@ -1,0 +1,53 @@
+"""What the journal's records say. Games, options and verbs are stored by name, never by place."""
+
+from binascii import hexlify, unhexlify
+
+from ..rules.darts import spell_dart
+from ..rules.notation import read_move, spell_move
+from .pages import DART, MATCH, MOVE, TAG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..rules.notation import Move
+
+    # (kind, payload)
+    Entry = tuple[int, bytes]
+
+ID_BYTES = 8
+
+
+def match_entry(match_id: str, game: str, players: str) -> "Entry":
+    return MATCH, unhexlify(match_id) + (game + "\n" + players).encode()
+
+
+def move_entry(move: "Move") -> "Entry":
+    return (DART, bytes((move,))) if isinstance(move, int) else (MOVE, spell_move(move).encode())
+
+
+def tag_entry(key: str, text: str) -> "Entry":
+    return TAG, (key + " " + text).encode()
+
+
+def read_match(payload: bytes) -> list[str]:
+    """[id, game, players]"""
+    return [hexlify(payload[:ID_BYTES]).decode()] + payload[ID_BYTES:].decode().split("\n")
+
+
+def read_stored_move(kind: int, payload: bytes) -> "Move":
+    return payload[0] if kind == DART else read_move(payload.decode())
+
+
+def read_tag(payload: bytes) -> list[str]:
+    """[key, text]"""
+    return payload.decode().split(" ", 1)
+
+
+def in_words(kind: int, payload: bytes) -> list[str]:
+    """The kind's name and then its particulars, in the log's notation."""
+    if kind == MATCH:
+        return ["match"] + read_match(payload)
+    if kind == TAG:
+        return ["tag"] + read_tag(payload)
+    if kind in (DART, MOVE):
+        return ["move", spell_dart(payload[0]) if kind == DART else payload.decode()]
+    return ["other"]
