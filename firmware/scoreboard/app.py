@@ -1,0 +1,90 @@
+"""Joins the parts and runs them. It is the same on the Pico, the unix port and the host."""
+
+from .controls.console import Console
+from .inputs.dartboards import read_dartboard
+from .inputs.matrix import Matrix
+from .journal.journal import Journal
+from .journal.settings import Settings
+from .keeper import Keeper
+from .link.commands import Commands
+from .link.server import Server
+from .screens import wall
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .parts import Board, Canvas
+    from .rules.notation import Move
+
+
+class App:
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._build = ""
+        self._matrix: Matrix | None = None
+        self._canvas: Canvas | None = None
+        self._untidy = True
+        self.settings = Settings(board.files)
+        self.keeper = Keeper(board, Journal(board.files), self._match_changed)
+        self.console = Console(self.keeper, board.ticks_ms())
+        self._commands = Commands(board, self.keeper, self.settings, self._apply_settings)
+        self._server = Server(board.serial, self._commands)
+        self._apply_settings()
+        self.console.changed(None)
+        if self.keeper.trouble or self.settings.damaged:
+            self.console.say(self.keeper.trouble or "damaged settings were reset")
+
+    def step(self) -> bool:
+        """Do whatever is due, without waiting. Return whether there was anything."""
+        console, matrix = self.console, self._matrix
+        now = console.now = self._board.ticks_ms()
+        busy = False
+        if matrix:
+            for event in matrix.events():
+                console.take(event)
+                busy = True
+            console.advance(now, matrix.scan, matrix.stuck_dart())
+        busy |= self._server.step(now)
+        if console.stale:
+            self._draw()
+        elif not busy:
+            self._tidy(now)
+        return busy
+
+    def _match_changed(self, move: "Move | None") -> None:
+        # Drawn before it is written, since a write may wait for an erase.
+        self.console.changed(move)
+        self._draw()
+        self._untidy = True
+
+    def _draw(self) -> None:
+        if self._canvas:
+            wall.draw(self._canvas, self.console.scene())
+        self.console.stale = False
+
+    def _tidy(self, now: int) -> None:
+        """Work that would otherwise fall between a dart and its LEDs."""
+        self._commands.replays.forget_if_idle(now)
+        if self._untidy:
+            self._untidy = False
+            try:
+                self.keeper.journal.tidy()
+            except OSError:
+                return  # The next move tries again, and says so if it cannot be saved.
+            self._board.collect()
+
+    def _apply_settings(self) -> None:
+        values, console = self.settings.values, self.console
+        if values["build"] != self._build:
+            self._build = values["build"]
+            self._matrix = self._canvas = None
+            scanner, self._canvas = self._board.fit(self._build)
+            if scanner:
+                self._matrix = Matrix(scanner)
+                console.gate.restart(scanner.scan_us)
+        darts = read_dartboard(values["dartboard"])
+        if self._matrix:
+            self._matrix.darts = darts
+        if self._canvas:
+            self._canvas.set_brightness(int(values["brightness"]))
+        console.gate.quiet_ms = 1000 * int(values["hold-seconds"])
+        console.equip(bool(darts), values["wait-for-start"] == "on")

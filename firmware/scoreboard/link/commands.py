@@ -1,0 +1,137 @@
+"""What each request does."""
+
+from .. import __version__, ticks
+from ..journal import entries
+from ..journal.pages import MATCH
+from ..rules.catalogue import spell_game
+from ..rules.notation import read_move
+from ..rules.refusal import quote
+from .replays import Replays, after_a_move
+from .requests import DeclinedError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..journal.entries import Entry
+    from ..journal.settings import Settings
+    from ..keeper import Keeper
+    from ..parts import Board
+    from .requests import Reply, Request
+
+_MOST_RECORDS = 32
+_MOST_RECORD_BYTES = 600
+_LONGEST_WAIT_MS = 60_000
+_TAGS_REMEMBERED = 16
+
+
+class Commands:
+    """The verb `status` is answered by `_do_status`, and so for each."""
+
+    VERBS = ("hello", "status", "start", "players", "move", "tag", "records", "get", "set")
+
+    def __init__(
+        self,
+        board: "Board",
+        keeper: "Keeper",
+        settings: "Settings",
+        on_settings: "Callable[[], None]",
+    ) -> None:
+        self.replays = Replays()
+        self._board = board
+        self._keeper = keeper
+        self._journal = keeper.journal
+        self._settings = settings
+        self._on_settings = on_settings
+        # (record number, the tag of the request that made it), since power-on.
+        self._authors: list[tuple[int, str]] = []
+
+    def must_wait(self, request: "Request", now: int) -> bool:
+        if request.verb != "records" or request.number("after") != self._journal.last:
+            return False
+        wait = min(request.number("wait", 0), _LONGEST_WAIT_MS)
+        return ticks.between(request.arrived, now) < wait
+
+    def answer(self, request: "Request") -> "Reply":
+        replay = request.verb.startswith("replay-")
+        part, verb = (self.replays, request.verb[7:]) if replay else (self, request.verb)
+        # Names are matched against a list, since looking one up would keep it in memory for good.
+        if verb not in part.VERBS:
+            raise DeclinedError("unknown-verb", "no request %s" % quote(request.verb))
+        reply: Reply = getattr(part, "_do_" + verb)(request)
+        return reply
+
+    def _do_hello(self, request: "Request") -> "Reply":
+        return {
+            "version": __version__,
+            "board": self._board.name,
+            "platform": self._board.platform,
+            "build": self._settings.values["build"],
+            "first": self._journal.first(),
+            "last": self._journal.last,
+            "heap": self._board.collect(),
+        }
+
+    def _do_status(self, request: "Request") -> "Reply":
+        match = self._keeper.match
+        return {
+            "last": self._journal.last,
+            "game": spell_game(match.rules, match.options) if match else None,
+            "match": match.summary() if match else None,
+            "trouble": None if match else self._keeper.trouble or None,
+        }
+
+    def _do_start(self, request: "Request") -> "Reply":
+        game, players = request.text("game"), request.optional_text("players")
+        return self._once(request, (MATCH, b""), lambda: self._keeper.start(game, players, True))
+
+    def _do_players(self, request: "Request") -> "Reply":
+        players = request.text("players")
+        return self._once(request, (MATCH, b""), lambda: self._keeper.name_sides(players, True))
+
+    def _do_move(self, request: "Request") -> "Reply":
+        move = read_move(request.text("move"))
+        return self._once(request, entries.move_entry(move), lambda: self._keeper.play(move, True))
+
+    def _do_tag(self, request: "Request") -> "Reply":
+        key, text = request.key_and_text()
+        entry = entries.tag_entry(key, text)
+        return self._once(request, entry, lambda: self._keeper.tag(key, text, True))
+
+    def _do_records(self, request: "Request") -> "Reply":
+        records = []
+        size = 0
+        for number, kind, _, tenths, payload in self._journal.records(request.number("after")):
+            records.append([number, tenths] + entries.in_words(kind, payload))
+            size += len(payload)
+            if len(records) == _MOST_RECORDS or size >= _MOST_RECORD_BYTES:
+                break
+        return {"last": self._journal.last, "records": records}
+
+    def _do_get(self, request: "Request") -> "Reply":
+        return {"settings": self._settings.values}
+
+    def _do_set(self, request: "Request") -> "Reply":
+        self._settings.change(request.text("key"), request.text("value"))
+        self._on_settings()
+        return self._do_get(request)
+
+    def _once(self, request: "Request", entry: "Entry", act: "Callable[[], None]") -> "Reply":
+        """Act only if the record that the request follows is the last. A retry is told `ok`."""
+        number = request.number("after") + 1
+        if number == self._journal.last + 1:
+            act()
+            self._authors = self._authors[1 - _TAGS_REMEMBERED :] + [(number, request.tag)]
+        elif not self._made(request, number, entry):
+            raise DeclinedError("stale", "the journal has moved on", self._journal.last)
+        return after_a_move(self._keeper.match, number)
+
+    def _made(self, request: "Request", number: int, entry: "Entry") -> bool:
+        """Whether that record is this request's own. After a restart, only its content can say."""
+        for made, tag in self._authors:
+            if made == number and tag != request.tag:
+                return False
+        for found, kind, sent, _, payload in self._journal.records(number - 1):
+            same = kind == entry[0] and (kind == MATCH or payload == entry[1])
+            return found == number and sent and same
+        return False

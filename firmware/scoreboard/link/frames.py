@@ -1,0 +1,54 @@
+"""Lines on the wire: `MARK+VERSION TAG WORD JSON *CHECK`. The host uses these too."""
+
+from binascii import crc32
+
+VERSION = 1
+# A request is a comment to MicroPython's prompt, so it does no harm if the firmware is stopped.
+REQUEST = b"#"
+REPLY = b"="
+LONGEST_LINE = 4096
+_LONGEST_TAG = 16
+
+
+def pack(mark: bytes, tag: str, word: str, body: str) -> bytes:
+    """The opening newline parts the frame from any half line that went before."""
+    line = mark + ("%d %s %s %s" % (VERSION, tag, word, body)).encode()
+    return b"\n" + line + (" *%08x\n" % (crc32(line) & 0xFFFFFFFF)).encode()
+
+
+def unpack(mark: bytes, line: bytes) -> list[str] | None:
+    """[version, tag, word, body] of a whole frame with that mark; None for anything else."""
+    line = line.strip()
+    if not line.startswith(mark) or line[-10:-8] != b" *":
+        return None
+    if line[-8:].lower() != ("%08x" % (crc32(line[:-10]) & 0xFFFFFFFF)).encode():
+        return None
+    try:
+        parts = line[1:-10].decode().split(" ", 3)
+    except UnicodeError:
+        return None
+    if len(parts) < 3 or not 0 < len(parts[1]) <= _LONGEST_TAG:
+        return None
+    if not all(" " < letter <= "~" for letter in parts[1]):
+        return None
+    return (parts + ["{}"])[:4]
+
+
+class LineSplitter:
+    """Cuts a stream into lines, dropping any that is longer than `limit`."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._too_long = False
+        self.pending = b""
+
+    def feed(self, data: bytes) -> list[bytes]:
+        lines = (self.pending + data).split(b"\n")
+        self.pending = lines.pop()
+        if lines and self._too_long:
+            self._too_long = False
+            lines.pop(0)
+        if len(self.pending) > self._limit:
+            self._too_long = True
+            self.pending = b""
+        return [line for line in lines if 0 < len(line) <= self._limit]

@@ -1,0 +1,87 @@
+"""A match that a host replays: refereed here, in memory only, apart from the match in play."""
+
+from .. import ticks
+from ..keeper import check_tag_fits
+from ..rules.match import Match
+from ..rules.notation import read_move
+from ..rules.sides import DEFAULT_SIDES
+from .requests import DeclinedError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..rules.notation import Move
+    from .requests import Reply, Request
+
+_IDLE_MS = 5000
+
+
+def after_a_move(match: Match | None, record: int) -> "Reply":
+    return {
+        "record": record,
+        "state": match.step() if match else None,
+        "mid_turn": bool(match and match.game.thrown),
+    }
+
+
+def _ask_the_host() -> "Iterator[Move]":
+    """The host's log is this match's journal, so the host sends what has left the window."""
+    raise DeclinedError("forgotten", "send the replay's moves again")
+
+
+class Replays:
+    """One replay at a time, known by the name that its host gave it."""
+
+    VERBS = ("start", "move", "tag", "status", "end")
+
+    def __init__(self) -> None:
+        self._match: Match | None = None
+        self._name = ""
+        self._moves = 0
+        self._latest_tag = ""
+        self._used_at = 0
+
+    def forget_if_idle(self, now: int) -> None:
+        if self._match and ticks.between(self._used_at, now) > _IDLE_MS:
+            self._match = None
+
+    def _do_start(self, request: "Request") -> "Reply":
+        name, players = request.text("replay"), request.optional_text("players")
+        if self._match and name != self._name:
+            raise DeclinedError("busy", "the scoreboard is replaying for another program")
+        players = DEFAULT_SIDES if players is None else players
+        self._match = Match(request.text("game"), players, _ask_the_host)
+        self._name, self._moves = name, 0
+        return after_a_move(self._use(request), 0)
+
+    def _do_move(self, request: "Request") -> "Reply":
+        match, after = self._use(request), request.number("after")
+        if after == self._moves:
+            match.play(read_move(request.text("move")))
+            self._moves += 1
+            self._latest_tag = request.tag
+        elif (after + 1, request.tag) != (self._moves, self._latest_tag):
+            _ask_the_host()
+        return after_a_move(match, self._moves)
+
+    def _do_tag(self, request: "Request") -> "Reply":
+        match = self._use(request)
+        key, text = request.key_and_text()
+        check_tag_fits(match, key, text)
+        match.tags[key] = text
+        return {}
+
+    def _do_status(self, request: "Request") -> "Reply":
+        return {"match": self._use(request).summary()}
+
+    def _do_end(self, request: "Request") -> "Reply":
+        if request.text("replay") == self._name:
+            self._match = None
+        return {}
+
+    def _use(self, request: "Request") -> Match:
+        if not self._match or request.text("replay") != self._name:
+            raise DeclinedError("forgotten", "send the replay's moves again")
+        self._used_at = request.arrived
+        return self._match

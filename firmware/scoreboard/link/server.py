@@ -1,0 +1,91 @@
+"""Reads requests and sends replies, a little at each step, so that no host can stall a game."""
+
+import json
+
+from ..rules.refusal import RefusalError
+from . import frames
+from .requests import DeclinedError, Request
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..parts import Serial
+    from .commands import Commands
+    from .requests import Reply
+
+# Past these limits requests are dropped, and the host asks again.
+_MOST_QUEUED_BYTES = 2 * frames.LONGEST_LINE
+_MOST_QUEUED = 16
+_MOST_UNSENT_BYTES = 2048
+# One more request that waits for a record ends the wait of the oldest.
+_MOST_WAITING = 4
+
+
+class Server:
+    def __init__(self, serial: "Serial", commands: "Commands") -> None:
+        self._serial = serial
+        self._commands = commands
+        self._splitter = frames.LineSplitter(frames.LONGEST_LINE)
+        self._queued: list[bytes] = []
+        self._waiting: list[Request] = []
+        self._unsent = b""
+
+    def step(self, now: int) -> bool:
+        """Answer at most one request. Return whether there was anything to do."""
+        data = self._serial.read()
+        if data:
+            for line in self._splitter.feed(data):
+                if line.startswith(frames.REQUEST) and self._has_room_for(line):
+                    self._queued.append(line)
+        answered = len(self._unsent) < _MOST_UNSENT_BYTES and self._answer_one(now)
+        sent = self._serial.write(self._unsent) if self._unsent else 0
+        if sent:
+            self._unsent = self._unsent[sent:]
+        return bool(data or sent) or answered
+
+    def _has_room_for(self, line: bytes) -> bool:
+        held = sum(map(len, self._queued))
+        return len(self._queued) < _MOST_QUEUED and held + len(line) <= _MOST_QUEUED_BYTES
+
+    def _answer_one(self, now: int) -> bool:
+        for request in self._waiting:
+            if len(self._waiting) > _MOST_WAITING or not self._commands.must_wait(request, now):
+                self._waiting.remove(request)
+                self._answer(request, None)
+                return True
+        if not self._queued:
+            return False
+        frame = frames.unpack(frames.REQUEST, self._queued.pop(0))
+        if frame:
+            self._answer(Request(frame[1], frame[2], {}, now), frame)
+        return True
+
+    def _answer(self, request: Request, frame: list[str] | None) -> None:
+        """`frame` is given when the request is new, and so may have to wait."""
+        try:
+            if frame:
+                request.arguments = _read_arguments(frame)
+                if self._commands.must_wait(request, request.arrived):
+                    self._waiting.append(request)
+                    return
+            word, reply = "ok", self._commands.answer(request)
+        except DeclinedError as declined:
+            word, reply = "error", declined.reply
+        except RefusalError as refusal:
+            word, reply = "error", {"code": "refused", "error": str(refusal)}
+        except OSError as error:
+            word, reply = "error", {"code": "flash", "error": "the flash failed: %s" % error}
+        self._unsent += frames.pack(frames.REPLY, request.tag, word, json.dumps(reply))
+
+
+def _read_arguments(frame: list[str]) -> "Reply":
+    if frame[0] != str(frames.VERSION):
+        raise DeclinedError("version", "this scoreboard speaks version %d" % frames.VERSION)
+    body = frame[3]
+    try:
+        # No request nests, and a body of brackets would cost stack and heap.
+        arguments = json.loads(body) if body.count("[") + body.count("{") <= 256 else None
+    except ValueError:
+        arguments = None
+    if not isinstance(arguments, dict):
+        raise DeclinedError("bad-request", "the arguments must be a JSON object")
+    return arguments
