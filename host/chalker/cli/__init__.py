@@ -23,12 +23,15 @@ INTERRUPTED = 130
 BROKEN_PIPE = 141
 
 
-def add_port_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port",
-        help="a serial device, or a pyserial URL such as socket://127.0.0.1:5010 "
-        "(default: the one attached scoreboard)",
-    )
+def add_port_option(parser: argparse.ArgumentParser, *actions: argparse.ArgumentParser) -> None:
+    """A command with actions of its own takes --port before or after the action."""
+    for each in (parser, *actions):
+        each.add_argument(
+            "--port",
+            default=None if each is parser else argparse.SUPPRESS,
+            help="a serial device, or a pyserial URL such as socket://127.0.0.1:5010 "
+            "(default: the one attached scoreboard)",
+        )
 
 
 def build_parser(arguments: list[str]) -> argparse.ArgumentParser:

@@ -1,0 +1,44 @@
+"""`chalker send`"""
+
+import argparse
+import sys
+
+from chalker.cli import add_port_option
+from chalker.logs.lines import read_line
+from chalker.logs.replay import Replay
+from chalker.logs.result import printable
+from scoreboard.rules.refusal import RefusalError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "lines",
+        nargs="+",
+        metavar="MOVE",
+        help='a line of a log, such as "game x01 start=301", "players Ann, Bob" or T20',
+    )
+    add_port_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from chalker.device.connection import Connection
+    from chalker.device.referees import LiveReferee
+
+    lines = [line for argument in options.lines for line in argument.split("\n")]
+
+    def report(number: int, reason: str) -> None:
+        before = "; what came before it was played" if number > 1 else ""
+        print(printable(f"chalker: '{lines[number - 1]}': {reason}{before}"), file=sys.stderr)
+
+    with Connection(options.port) as connection:
+        referee = LiveReferee(connection)
+        first, to_play = read_line(lines[0]), lines
+        if first.kind == "players" and not first.fault:
+            # Its game line may have come in an earlier command.
+            try:
+                referee.name_sides(first.text)
+            except RefusalError as refusal:
+                report(1, str(refusal))
+                return 1
+            to_play = ["", *lines[1:]]
+        return 0 if Replay(referee, report, in_play=True).run(to_play) else 1

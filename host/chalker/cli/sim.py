@@ -1,0 +1,70 @@
+"""`chalker sim`"""
+
+import argparse
+import signal
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from chalker.errors import ChalkerError
+
+_IDLE_SECONDS = 0.02
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--headless", action="store_true", help="draw nothing; only serve --listen")
+    parser.add_argument(
+        "--listen", metavar="HOST:PORT", help="serve the board's serial port on TCP"
+    )
+    parser.add_argument(
+        "--flash",
+        type=Path,
+        metavar="DIR",
+        help="the folder that keeps the board's flash (default: in your data folder)",
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    from platformdirs import user_data_path
+
+    from chalker.sim.board import VirtualBoard
+    from chalker.sim.flash import ImageChip
+    from chalker.sim.wire import TcpWire, Wire
+
+    if options.headless and not options.listen:
+        raise ChalkerError("--headless needs --listen, like --listen 127.0.0.1:5010")
+    in_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if not in_terminal and not options.listen:
+        return _play_sample()
+    with ExitStack() as opened:
+        chip = ImageChip(options.flash or user_data_path("chalker") / "sim")
+        opened.callback(chip.close)
+        wire = opened.enter_context(closing(TcpWire(options.listen) if options.listen else Wire()))
+        board = VirtualBoard(chip, wire)
+        note = f"Listening on {wire.url}" if isinstance(wire, TcpWire) else ""
+        if in_terminal and not options.headless:
+            from chalker.sim.terminal import Terminal
+
+            terminal = Terminal(board, note)
+            terminal.run()
+            return terminal.return_code or 0
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        print(note, flush=True)
+        while True:
+            if not board.app.step():
+                wire.wait(_IDLE_SECONDS)
+
+
+def _play_sample() -> int:
+    from chalker.logs.result import describe
+    from chalker.sim import leds
+    from chalker.sim.sample import GAME, play_sample
+
+    print("There is no terminal, so here is a sample match on the virtual scoreboard.\n")
+    cells = " ▀▄█" if sys.stdout.encoding.lower().startswith("utf") else " ',#"
+    for visit, board in play_sample():
+        print(visit, leds.plain(board.canvas, cells), sep="\n", end="\n\n")
+    match = board.app.keeper.match
+    assert match
+    print(describe(GAME, match.summary() | {"tags": {}}))
+    return 0

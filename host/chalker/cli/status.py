@@ -1,0 +1,30 @@
+"""`chalker status`"""
+
+import argparse
+import json
+import sys
+
+from chalker.cli import add_port_option
+from chalker.logs.replay import NO_MATCH
+from chalker.logs.result import describe, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the keys of replay --json")
+    add_port_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from chalker.device.connection import Connection
+    from chalker.device.referees import in_order
+
+    with Connection(options.port) as connection:
+        status = connection.ask("status")
+    if status["trouble"]:
+        print(printable(f"chalker: {status['trouble']}"), file=sys.stderr)
+    match = status["match"]
+    if options.json:
+        print(json.dumps(in_order(match or {"game": None, "players": [], "tags": {}, **NO_MATCH})))
+    else:
+        print(describe(status["game"], match) if match else "No match is in play.")
+    return 0

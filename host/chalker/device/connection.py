@@ -1,0 +1,132 @@
+"""Ask a scoreboard something, and keep asking until it answers."""
+
+import json
+import os
+import secrets
+import time
+from typing import Any, Self
+
+import serial
+
+from chalker.device.ports import find_port, open_port
+from chalker.errors import ChalkerError
+from scoreboard.link import frames
+
+Reply = dict[str, Any]
+
+PATIENCE = 12.0
+_FIRST_RETRY = 1.0
+_POLL = 0.05
+_LONGEST_REPLY = 65_536
+
+
+class Unreachable(ChalkerError):  # noqa: N818
+    """No reply came."""
+
+
+class Declined(ChalkerError):  # noqa: N818
+    """The scoreboard replied with an error."""
+
+    def __init__(self, reply: Reply) -> None:
+        super().__init__(reply.get("error", "the scoreboard declined"))
+        self.code = reply.get("code")
+        self.reply = reply
+
+
+def usual_patience() -> float:
+    try:
+        return float(os.environ.get("CHALKER_PATIENCE", PATIENCE))
+    except ValueError as error:
+        raise ChalkerError("CHALKER_PATIENCE must be a number of seconds") from error
+
+
+class Connection:
+    """A request is sent again under the same tag, which the protocol makes safe, for `patience`
+    seconds. That outlasts a restart of the board."""
+
+    def __init__(self, port: str | None, patience: float | None = None) -> None:
+        self.port = find_port(port)
+        self.patience = usual_patience() if patience is None else patience
+        self._serial: serial.Serial | None = open_port(self.port)
+        self._splitter = frames.LineSplitter(_LONGEST_REPLY)
+        self._saw_prompt = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._serial:
+            self._serial.close()
+            self._serial = None
+
+    def ask(self, verb: str, /, **arguments: object) -> Reply:
+        tag = secrets.token_hex(4)
+        frame = _request(tag, verb, arguments)
+        wait = arguments.get("wait")
+        waiting = wait / 1000 if isinstance(wait, int) else 0
+        deadline = time.monotonic() + waiting + self.patience
+        retry_at, pause = 0.0, _FIRST_RETRY
+        while (now := time.monotonic()) < deadline:
+            try:
+                if now >= retry_at:
+                    self._port().write(frame)
+                    retry_at, pause = now + waiting + pause, pause * 1.5
+                data = self._read()
+            except (OSError, ChalkerError):
+                self.close()
+                time.sleep(_POLL)
+                retry_at = 0
+                continue
+            for line in self._splitter.feed(data):
+                if (reply := self._reply_to(tag, line)) is not None:
+                    return reply
+            if data and f" {tag} ".encode() in self._splitter.pending[:24]:
+                # The reply is on its way, however slowly.
+                retry_at, deadline = now + pause, max(deadline, now + self.patience)
+        raise Unreachable(self._why_silent())
+
+    def _port(self) -> serial.Serial:
+        if self._serial is None:
+            self._serial = open_port(self.port)
+        return self._serial
+
+    def _read(self) -> bytes:
+        port = self._port()
+        port.timeout = _POLL
+        first = port.read(1)
+        port.timeout = 0
+        return first + port.read(_LONGEST_REPLY) if first else b""
+
+    def _reply_to(self, tag: str, line: bytes) -> Reply | None:
+        self._saw_prompt |= line.startswith(b">>> ")
+        frame = frames.unpack(frames.REPLY, line)
+        if not frame or frame[1] != tag:
+            return None
+        reply: Reply = json.loads(frame[3])
+        if frame[2] != "ok":
+            raise Declined(reply)
+        return reply
+
+    def _why_silent(self) -> str:
+        if self._serial is None:
+            return f"lost the scoreboard on {self.port}"
+        if self._saw_prompt:
+            return (
+                f"{self.port} is at MicroPython's prompt and the scoreboard is not running: "
+                "restart the board, or run 'chalker flash'"
+            )
+        return f"no scoreboard answered on {self.port}"
+
+
+def _request(tag: str, verb: str, arguments: dict[str, object]) -> bytes:
+    try:
+        frame = frames.pack(frames.REQUEST, tag, verb, json.dumps(arguments, ensure_ascii=False))
+    except UnicodeError as error:
+        raise Declined({"code": "refused", "error": "that text is not UTF-8"}) from error
+    if len(frame) > frames.LONGEST_LINE:
+        reason = f"too long for a scoreboard, which takes lines of {frames.LONGEST_LINE:,} bytes"
+        raise Declined({"code": "refused", "error": reason})
+    return frame

@@ -1,0 +1,51 @@
+"""Find and open a scoreboard's serial port."""
+
+import errno
+
+import serial
+from serial.tools import list_ports
+
+from chalker.errors import ChalkerError
+
+MICROPYTHON_USB_ID = (0x2E8A, 0x0005)
+_CAUSES = {
+    errno.ENOENT: "there is no such device",
+    errno.EACCES: "you have no permission; join the group that owns the device, then log in again",
+    errno.EBUSY: "another program is using it",
+    errno.ECONNREFUSED: "nothing is listening there",
+}
+
+
+def find_port(port: str | None) -> str:
+    """The port that was given, or else that of the one attached Pico."""
+    if port is not None:
+        return port
+    found = sorted(
+        attached.device
+        for attached in list_ports.comports()
+        if (attached.vid, attached.pid) == MICROPYTHON_USB_ID
+    )
+    if not found:
+        raise ChalkerError(
+            "no scoreboard is attached: plug in a Pico that runs MicroPython, with a cable "
+            "that carries data, or name one with --port"
+        )
+    if len(found) > 1:
+        raise ChalkerError(f"several boards are attached; choose with --port: {', '.join(found)}")
+    return found[0]
+
+
+def open_port(port: str) -> serial.Serial:
+    try:
+        return serial.serial_for_url(port, baudrate=115200, timeout=0, write_timeout=5)
+    except (OSError, ValueError) as error:
+        raise ChalkerError(f"cannot open {port}: {_cause(port, error)}") from error
+
+
+def _cause(port: str, error: BaseException) -> str:
+    inner = error.__context__ or error
+    if isinstance(inner, OSError) and inner.errno in _CAUSES:
+        return _CAUSES[inner.errno]
+    if "://" in port and not isinstance(inner, OSError):
+        return "write a device, or a URL like socket://127.0.0.1:5010"
+    return str(inner)

@@ -1,0 +1,173 @@
+"""Walk through a log line by line, giving its moves to a referee."""
+
+from collections.abc import Callable, Iterable
+
+from chalker.logs.lines import Line, read_line
+from chalker.logs.referee import Referee, State
+from scoreboard.rules.catalogue import read_game
+from scoreboard.rules.notation import first_word
+from scoreboard.rules.refusal import RefusalError
+
+NO_MATCH: State = {"scores": [], "turn": None, "finished": False, "winners": []}
+# These take words that only a game can judge, and open titles as well: "Score sheet".
+_WORDY_VERBS = ("score", "scratch", "bet", "side")
+
+
+class _StopError(Exception):
+    """The first refusal, when the replay is not to keep going."""
+
+
+class Replay:
+    """One log's replay. Results go to the callbacks that are given.
+
+    `on_refusal` gets a line number and a reason, `on_step` an object of `replay --steps`, and
+    `on_match` the number and text of a `game` line with an object of `replay --json`.
+    `in_play` carries on from a match that the referee already has.
+    """
+
+    def __init__(
+        self,
+        referee: Referee,
+        on_refusal: Callable[[int, str], None],
+        on_step: Callable[[State], None] | None = None,
+        on_match: Callable[[int, str, State], None] | None = None,
+        keep_going: bool = False,
+        in_play: bool = False,
+    ) -> None:
+        self._referee = referee
+        self._on_refusal = on_refusal
+        self._on_step = on_step
+        self._on_match = on_match
+        self._keep_going = keep_going
+        self._in_play = in_play
+        self._past_titles = in_play
+        self._players: str | None = None
+        self._game_line = (0, "")
+        # A match starts at the line after `game`, which may name its sides.
+        self._awaiting_players = False
+        self._game_refused = False
+        self._clean = True
+
+    def run(self, lines: Iterable[str]) -> bool:
+        """Return whether every line was accepted."""
+        try:
+            for number, raw in enumerate(lines, 1):
+                line = read_line(raw)
+                if line.kind == "moves" and self._in_play and not line.fault:
+                    self._play(number, line)
+                elif line.kind != "blank":
+                    self._take(number, line)
+            if self._awaiting_players:
+                self._start(self._game_line[0], self._players)
+            if not self._past_titles:
+                self._refuse(1, "there is no game line: a log opens with one, like 'game x01'")
+        except _StopError:
+            pass
+        self._close_match()
+        return self._clean
+
+    def _take(self, number: int, line: Line) -> None:
+        if self._awaiting_players:
+            if line.kind == "players":
+                self._start(number, line.text, line.fault)
+                return
+            self._start(self._game_line[0], self._players)
+        if line.kind == "game":
+            self._open_match(number, line)
+        elif line.kind == "players":
+            self._refuse(number, "a players line goes directly after its game line")
+        elif not self._past_titles and _is_title(line):
+            return
+        elif line.kind == "tag":
+            self._tag(number, line)
+        elif line.fault:
+            self._refuse_move(number, line.fault)
+        elif self._in_play:
+            self._play(number, line)
+        else:
+            for _ in line.moves:
+                self._refuse_move(number, self._why_no_match())
+
+    def _open_match(self, number: int, line: Line) -> None:
+        self._close_match()
+        self._past_titles = self._awaiting_players = self._game_refused = True
+        self._game_line = (number, " ".join(line.text.split()))
+        try:
+            _require_readable(line.fault)
+            read_game(line.text)
+        except RefusalError as refusal:
+            self._refuse(number, str(refusal))
+        else:
+            self._game_refused = False
+
+    def _start(self, number: int, players: str | None, fault: str = "") -> None:
+        self._awaiting_players = False
+        if self._game_refused:
+            return
+        try:
+            _require_readable(fault)
+            self._referee.start(self._game_line[1], players)
+        except RefusalError as refusal:
+            self._refuse(number, str(refusal))
+        else:
+            self._players = players
+            self._in_play = True
+
+    def _close_match(self) -> None:
+        if self._in_play and self._on_match:
+            self._on_match(*self._game_line, self._referee.summary())
+        self._in_play = False
+
+    def _tag(self, number: int, line: Line) -> None:
+        key, text = first_word(line.text)
+        try:
+            _require_readable(line.fault)
+            if not self._in_play:
+                raise RefusalError(self._why_no_match())
+            if not text:
+                raise RefusalError("write it like 'tag event Friday league'")
+            self._referee.tag(key, text)
+        except RefusalError as refusal:
+            self._refuse(number, str(refusal))
+
+    def _play(self, number: int, line: Line) -> None:
+        turn_ended = False
+        for move in line.moves:
+            try:
+                if turn_ended:
+                    raise RefusalError("the turn has ended: the next one needs a line of its own")
+                turn_ended = self._referee.play(move)
+            except RefusalError as refusal:
+                self._refuse_move(number, str(refusal))
+            else:
+                if self._on_step:
+                    self._on_step({"line": number, "ok": True, **self._referee.step()})
+
+    def _refuse_move(self, number: int, reason: str) -> None:
+        if self._on_step:
+            state = self._referee.step() if self._in_play else NO_MATCH
+            self._on_step({"line": number, "ok": False, **state, "error": reason})
+        self._refuse(number, reason)
+
+    def _refuse(self, number: int, reason: str) -> None:
+        self._clean = False
+        self._on_refusal(number, reason)
+        if not self._keep_going:
+            raise _StopError
+
+    def _why_no_match(self) -> str:
+        if self._past_titles:
+            return f"the match of line {self._game_line[0]} did not start"
+        return "no match has started: put a game line first, like 'game x01'"
+
+
+def _require_readable(fault: str) -> None:
+    if fault:
+        raise RefusalError(fault)
+
+
+def _is_title(line: Line) -> bool:
+    if line.kind == "tag" or line.fault:
+        return True
+    move = line.moves[0]
+    return isinstance(move, tuple) and move[0] in _WORDY_VERBS

@@ -1,0 +1,117 @@
+"""A whole virtual scoreboard: the firmware's own application, handed modelled parts."""
+
+import os
+import secrets
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from chalker.sim.canvas import PixelCanvas
+from chalker.sim.flash import Chip, LittleFiles
+from chalker.sim.matrix import Contact, ModelScanner
+from chalker.sim.wire import Wire
+from scoreboard import builds, ticks
+from scoreboard.app import App
+from scoreboard.inputs.dartboards import read_dartboard
+from scoreboard.journal.settings import Settings
+from scoreboard.rules.darts import INNER, MISS, OUTER, SINGLE, number_of, ring_of
+
+if TYPE_CHECKING:
+    from scoreboard.parts import Files, Serial
+
+# It has both bulls and the fewest surprises.
+DARTBOARD = "home-7x10"
+KEY_MS = 30
+DART_MS = 1
+# How long a hand leaves between two keys, and between two darts.
+KEY_GAP_MS = 65
+DART_GAP_MS = 250
+
+_NAME_PATH = "/serial-number"
+_KEY_CONTACTS = {name: contact for contact, name in builds.key_contacts().items()}
+
+
+def real_microseconds() -> int:
+    return time.monotonic_ns() // 1000
+
+
+class ManualClock:
+    """Time that passes only when it is told to."""
+
+    def __init__(self, microseconds: int = 0) -> None:
+        self.microseconds = microseconds
+
+    def __call__(self) -> int:
+        return self.microseconds
+
+
+class VirtualBoard:
+    """Implements `scoreboard.parts.Board`, and has hands to press its keys and throw darts."""
+
+    platform = "virtual"
+
+    def __init__(
+        self,
+        chip: Chip,
+        wire: Wire | None = None,
+        microseconds: Callable[[], int] = real_microseconds,
+    ) -> None:
+        self.files: Files = LittleFiles(chip)
+        self.serial: Serial = wire or Wire()
+        self.canvas = PixelCanvas()
+        self.scanner = ModelScanner(microseconds)
+        self._microseconds = microseconds
+        self._hands_free_at = 0
+        if not self.files.read(_NAME_PATH):
+            self._commission()
+        self.name = self.files.read(_NAME_PATH).decode()
+        self.app = App(self)
+
+    def fit(self, build: str) -> tuple[ModelScanner | None, PixelCanvas | None]:
+        self.scanner = ModelScanner(self._microseconds)
+        self.canvas = PixelCanvas()
+        # What is closed in the first scans counts as stuck.
+        self._hands_free_at = self._microseconds() + 1000 * KEY_MS
+        return (self.scanner, self.canvas) if build == builds.WALL else (None, None)
+
+    def ticks_ms(self) -> int:
+        return self._microseconds() // 1000 & ticks.MASK
+
+    def random_bytes(self, count: int) -> bytes:
+        return os.urandom(count)
+
+    def collect(self) -> int | None:
+        return None
+
+    def press(self, key: str) -> None:
+        self._close(_KEY_CONTACTS[key], KEY_MS, KEY_GAP_MS)
+
+    def throw(self, dart: int) -> bool:
+        """Return whether the dartboard has that bed. A miss touches nothing."""
+        contact = self.contact_of(dart)
+        if contact:
+            self._close(contact, DART_MS, DART_GAP_MS)
+        return bool(contact) or dart == MISS
+
+    def contact_of(self, dart: int) -> Contact | None:
+        mapped = read_dartboard(self.app.settings.values["dartboard"])
+        contacts = {bed: contact for contact, bed in mapped.items()}
+        # A board has either one contact for both singles, or one for each.
+        singles = (SINGLE, INNER, OUTER)
+        alike = [ring << 5 | number_of(dart) for ring in singles if ring_of(dart) in singles]
+        return next((contacts[bed] for bed in (dart, *alike) if bed in contacts), None)
+
+    def _close(self, contact: Contact, for_ms: int, gap_ms: int) -> None:
+        """Touches that are asked for all at once happen one after another."""
+        now = self._microseconds()
+        start = max(now, self._hands_free_at)
+        self.scanner.close(contact, for_ms, (start - now) / 1000)
+        self._hands_free_at = start + 1000 * gap_ms
+
+    def _commission(self) -> None:
+        """Set a blank flash up as its builder would. A real board's image keeps its settings."""
+        if not self.files.folder("/journal"):
+            settings = Settings(self.files)
+            settings.change("build", builds.WALL)
+            settings.change("dartboard", DARTBOARD)
+        self.files.replace(_NAME_PATH, secrets.token_hex(8).encode())

@@ -1,0 +1,161 @@
+"""The Pico's flash: real littlefs, with the Pico's geometry, over a written-through image."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from littlefs import LFSConfig, LittleFS, LittleFSError, UserContext
+
+from chalker.errors import ChalkerError
+
+BLOCK_SIZE = 4096
+BLOCK_COUNT = 352
+IMAGE_NAME = "flash.img"
+# As MicroPython configures littlefs on the Pico.
+GEOMETRY: dict[str, Any] = {
+    "block_size": BLOCK_SIZE,
+    "block_count": BLOCK_COUNT,
+    "read_size": 32,
+    "prog_size": 256,
+    "cache_size": 1024,
+    "lookahead_size": 32,
+    "block_cycles": 100,
+}
+_ERASED_BLOCK = b"\xff" * BLOCK_SIZE
+
+
+class Chip(UserContext):
+    """NOR flash in memory: an erase sets a block's bits, and programming can only clear them."""
+
+    def __init__(self, image: bytes = _ERASED_BLOCK * BLOCK_COUNT) -> None:
+        super().__init__(buffer=bytearray(image))
+        self.erases = 0
+
+    def read(self, cfg: LFSConfig, block: int, off: int, size: int) -> bytearray:
+        start = block * BLOCK_SIZE + off
+        return self.buffer[start : start + size]
+
+    def prog(self, cfg: LFSConfig, block: int, off: int, data: bytes) -> int:
+        held = self.read(cfg, block, off, len(data))
+        cleared = int.from_bytes(held) & int.from_bytes(data)
+        return self.store(block * BLOCK_SIZE + off, cleared.to_bytes(len(data)))
+
+    def erase(self, cfg: LFSConfig, block: int) -> int:
+        self.erases += 1
+        return self.store(block * BLOCK_SIZE, _ERASED_BLOCK)
+
+    def store(self, start: int, data: bytes) -> int:
+        """Return 0, or littlefs's code for a failure."""
+        self.buffer[start : start + len(data)] = data
+        return 0
+
+
+class ImageChip(Chip):
+    """Every program and erase reaches the file at once, so killing the process is a power cut."""
+
+    def __init__(self, folder: Path) -> None:
+        path = folder / IMAGE_NAME
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._file = os.fdopen(os.open(path, _OPEN_FLAGS, 0o666), "r+b", buffering=0)
+            _claim(self._file, folder)
+            image = self._file.readall()
+            size = BLOCK_SIZE * BLOCK_COUNT
+            # A short file of erased bytes is a new image, or one whose making was cut short.
+            if len(image) < size and not image.strip(b"\xff"):
+                self._file.write(b"\xff" * (size - len(image)))
+                image = b"\xff" * size
+        except OSError as error:
+            raise ChalkerError(f"cannot use {path} as flash: {error.strerror}") from error
+        if len(image) != size:
+            raise ChalkerError(f"{path} is not a Pico's flash image, which has {size:,} bytes")
+        super().__init__(image)
+
+    def store(self, start: int, data: bytes) -> int:
+        try:
+            self._file.seek(start)
+            if self._file.write(data) != len(data):
+                return int(LittleFSError.Error.LFS_ERR_IO)
+        except OSError:
+            return int(LittleFSError.Error.LFS_ERR_IO)
+        return super().store(start, data)
+
+    def close(self) -> None:
+        self._file.close()
+
+
+_OPEN_FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
+
+
+def _claim(file: IO[bytes], folder: Path) -> None:
+    """Two boards on one flash would ruin it."""
+    if os.name == "posix":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError as error:
+            raise ChalkerError(f"another virtual scoreboard is using {folder}") from error
+
+
+@contextmanager
+def _as_os_errors() -> Iterator[None]:
+    try:
+        yield
+    except LittleFSError as error:
+        raise OSError(-error.code, error.name) from error
+
+
+class LittleFiles:
+    """Implements `scoreboard.parts.Files`."""
+
+    def __init__(self, chip: Chip) -> None:
+        self.volume = LittleFS(chip, mount=False, **GEOMETRY)
+        try:
+            self.volume.mount()
+        except LittleFSError as error:
+            # A Pico formats whatever it cannot mount. Here only a blank flash is, or one whose
+            # formatting was cut short.
+            if chip.buffer[2 * BLOCK_SIZE :].strip(b"\xff"):
+                raise ChalkerError("the flash image is damaged, and is left as it is") from error
+            self.volume.format()
+            self.volume.mount()
+
+    def read(self, path: str) -> bytes:
+        try:
+            with _as_os_errors(), self.volume.open(path, "rb", buffering=0) as file:
+                return bytes(file.read())
+        except FileNotFoundError:
+            return b""
+
+    def append(self, path: str, data: bytes) -> None:
+        self._write(path, "ab", data)
+
+    def replace(self, path: str, data: bytes) -> None:
+        self._write(path + ".new", "wb", data)
+        with _as_os_errors():
+            self.volume.rename(path + ".new", path)
+
+    def overwrite(self, path: str, data: bytes) -> None:
+        self._write(path, "r+b", data)
+
+    def remove(self, path: str) -> None:
+        with _as_os_errors():
+            self.volume.remove(path)
+
+    def folder(self, path: str) -> list[str]:
+        with _as_os_errors():
+            self.volume.makedirs(path, exist_ok=True)
+            return self.volume.listdir(path)
+
+    def free_bytes(self) -> int:
+        with _as_os_errors():
+            return (BLOCK_COUNT - self.volume.used_block_count) * BLOCK_SIZE
+
+    def _write(self, path: str, mode: str, data: bytes) -> None:
+        with _as_os_errors(), self.volume.open(path, mode, buffering=0) as file:
+            if file.write(data) != len(data):
+                raise OSError(errno.ENOSPC, "the flash is full")

@@ -1,0 +1,39 @@
+"""The LED panel as text: in colour for a terminal, and plain for anywhere else."""
+
+from functools import cache
+
+from rich.style import Style
+from rich.text import Text
+
+from chalker.sim.canvas import PixelCanvas
+
+# Indexed by the canvas's colour.
+PALETTE = ("#141414", "#ff3020", "#20e840", "#ffd820", "#4060ff", "#ff50e0", "#30e0f0", "#ffffff")
+
+
+def _pixel_pairs(canvas: PixelCanvas) -> list[list[tuple[int, int]]]:
+    """A character cell holds two pixels, one above the other."""
+    shown = canvas.shown if canvas.brightness else bytes(len(canvas.shown))
+    width = canvas.width
+    return [
+        list(zip(shown[top : top + width], shown[top + width : top + 2 * width], strict=True))
+        for top in range(0, len(shown), 2 * width)
+    ]
+
+
+@cache
+def _style(upper: int, lower: int) -> Style:
+    return Style(color=PALETTE[upper], bgcolor=PALETTE[lower])
+
+
+def in_colour(canvas: PixelCanvas) -> Text:
+    rows = [Text.assemble(*(("▀", _style(*pair)) for pair in row)) for row in _pixel_pairs(canvas)]
+    return Text("\n", no_wrap=True).join(rows)
+
+
+def plain(canvas: PixelCanvas, cells: str = " ▀▄█") -> str:
+    """`cells` are for no pixel lit, the upper, the lower, and both."""
+    return "\n".join(
+        "".join(cells[bool(upper) + 2 * bool(lower)] for upper, lower in row).rstrip()
+        for row in _pixel_pairs(canvas)
+    )

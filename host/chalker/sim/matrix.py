@@ -1,0 +1,44 @@
+"""The wall build's matrix and its scanner, with contacts that close on request."""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable
+
+from scoreboard import builds, ticks
+
+Contact = tuple[int, int]
+
+
+class ModelScanner:
+    """Implements `scoreboard.parts.Scanner` on a clock of microseconds."""
+
+    scan_us = 224
+
+    def __init__(self, microseconds: Callable[[], int]) -> None:
+        self._microseconds = microseconds
+        self._began = microseconds()
+        self._edges: list[tuple[int, int, Contact]] = []
+        self._presses: Counter[Contact] = Counter()
+        self._lines = [0] * builds.DRIVEN_LINES
+
+    def close(self, contact: Contact, for_ms: float, in_ms: float = 0) -> None:
+        start = self._microseconds() - self._began + round(1000 * in_ms)
+        for moment, change in ((start, 1), (start + round(1000 * for_ms), -1)):
+            first_scan_to_see_it = -(-moment // self.scan_us)
+            heapq.heappush(self._edges, (first_scan_to_see_it, -change, contact))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._edges)
+
+    def drain(self, changed: Callable[[int, int, int], None]) -> int:
+        now = (self._microseconds() - self._began) // self.scan_us
+        while self._edges and self._edges[0][0] < now:
+            scan, opening, contact = heapq.heappop(self._edges)
+            self._presses[contact] -= opening
+            line, sense = contact
+            closed = self._lines[line] & ~(1 << sense) | (self._presses[contact] > 0) << sense
+            if closed != self._lines[line]:
+                self._lines[line] = closed
+                changed(scan & ticks.MASK, line, closed)
+        return now & ticks.MASK

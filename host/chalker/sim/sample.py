@@ -1,0 +1,44 @@
+"""A sample match, thrown at a virtual dartboard in time that passes at once."""
+
+from collections.abc import Iterator
+
+from chalker.sim.board import DART_GAP_MS, ManualClock, VirtualBoard
+from chalker.sim.flash import Chip
+from scoreboard.controls.legend import NEXT, START
+from scoreboard.rules.notation import read_moves
+
+GAME = "x01 start=501"
+PLAYERS = "Ann, Bob"
+VISITS = (
+    "T20 S20 S5",
+    "S20 S1 T19",
+    "T20 T20 T20",
+    "S20 T20 T20",
+    "T20 S20 S20",
+    "S19 S19 T7",
+    "T20 T20 D8",
+)
+_STEP_US = 5000
+
+
+def let_time_pass(board: VirtualBoard, clock: ManualClock, ms: int) -> None:
+    for _ in range(1000 * ms // _STEP_US):
+        clock.microseconds += _STEP_US
+        board.app.step()
+
+
+def play_sample() -> Iterator[tuple[str, VirtualBoard]]:
+    """After each visit: who threw what, and the board."""
+    clock = ManualClock()
+    board = VirtualBoard(Chip(), microseconds=clock)
+    board.app.keeper.start(GAME, PLAYERS)
+    match = board.app.keeper.match
+    assert match
+    for count, visit in enumerate(VISITS):
+        board.press(NEXT if count else START)
+        person = match.game.due()
+        for dart in read_moves(visit):
+            assert isinstance(dart, int)
+            board.throw(dart)
+        let_time_pass(board, clock, 4 * DART_GAP_MS)
+        yield f"{person}: {visit}", board

@@ -1,0 +1,99 @@
+"""The virtual scoreboard in a terminal: the panel on top, the keyboard as keypad and dartboard."""
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.widgets import Static
+
+from chalker.sim import leds
+from chalker.sim.board import VirtualBoard
+from scoreboard.controls import legend
+from scoreboard.rules.darts import read_dart, spell_dart
+
+_KEYS = {
+    "enter": legend.ENTER,
+    "#": legend.ENTER,
+    "backspace": legend.RUB_OUT,
+    "*": legend.RUB_OUT,
+    "up": "A",
+    "down": "B",
+    "space": legend.START,
+    "n": legend.NEXT,
+    "u": legend.UNDO_BUTTON,
+    "m": legend.MISS_BUTTON,
+} | {key.lower(): key for key in "0123456789ABCD"}
+
+_KEYPAD_HELP = """\
+[b]Keypad[/]   0-9   Enter [dim]#[/]   Backspace [dim]* undo[/]
+         a [dim]chalkboard[/]   b [dim]bust[/]   c [dim]help[/]   d [dim]menu[/]
+[b]Buttons[/]  Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]   m [dim]MISS[/]
+[b]Darts[/]    Tab [dim]steps up to the oche[/]              q [dim]quit[/]"""
+_OCHE_HELP = """\
+[b]At the oche[/]  type a bed and Enter: t20  d16  s5  20  ob  bull
+[b]Buttons[/]      Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]   m [dim]MISS[/]
+[b]Keypad[/]       Tab [dim]goes back to it[/]              q [dim]quit[/]"""
+_STEP_SECONDS = 0.005
+_STEPS_A_TICK = 50
+
+
+class Terminal(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    CSS = """
+    Screen { align: center middle; }
+    Static { width: 66; padding: 0 1; }
+    #panel { height: 18; padding: 0; border: round gray; }
+    #keys { height: 4; }
+    """
+
+    def __init__(self, board: VirtualBoard, note: str = "") -> None:
+        super().__init__()
+        self._board = board
+        self._note = note
+        self._at_oche = False
+        self._bed = ""
+        self._drawn: object = None
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="panel")
+        yield Static(_KEYPAD_HELP, id="keys")
+        yield Static(self._note, id="note", markup=False)
+
+    def on_mount(self) -> None:
+        self.set_interval(_STEP_SECONDS, self._run_firmware)
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        key = event.character.lower() if event.character and event.character > " " else event.key
+        key = event.key if event.key == "backspace" else key
+        note = self._note
+        if key in ("q", "ctrl+c", "ctrl+q"):
+            self.exit()
+        elif key == "tab":
+            self._at_oche, self._bed = not self._at_oche, ""
+            self.query_one("#keys", Static).update(_OCHE_HELP if self._at_oche else _KEYPAD_HELP)
+        elif self._at_oche and (self._bed or key not in ("space", "n", "u", "m")):
+            note = self._aim(key)
+        elif key in _KEYS:
+            self._board.press(_KEYS[key])
+        self.query_one("#note", Static).update(note)
+
+    def _aim(self, key: str) -> str:
+        if key not in ("enter", "space"):
+            self._bed = self._bed[:-1] if key == "backspace" else self._bed + key * (len(key) == 1)
+            return f"Aiming at {self._bed.upper()}_"
+        typed, self._bed = self._bed, ""
+        dart = read_dart({"50": "bull"}.get(typed, "s" * typed.isdecimal() + typed))
+        if dart is None:
+            return f"{typed!r} is no bed: try t20, d16, s5, ob or bull"
+        if not self._board.throw(dart):
+            return f"This dartboard's map has no {spell_dart(dart)}"
+        return f"Threw {spell_dart(dart)}"
+
+    def _run_firmware(self) -> None:
+        for _ in range(_STEPS_A_TICK):
+            if not self._board.app.step():
+                break
+        canvas = self._board.canvas
+        if self._drawn != (canvas.shown, canvas.brightness):
+            self._drawn = (canvas.shown, canvas.brightness)
+            self.query_one("#panel", Static).update(leds.in_colour(canvas))
