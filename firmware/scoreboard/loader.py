@@ -1,10 +1,15 @@
-# Chalker's loader. `chalker flash` installs it as main.py, naming the folder it has just checked.
+# Chalker's loader. `chalker flash` installs it as main.py.
+import gc
 import sys
 
 FOLDER = "/chalker-a"
 
-sys.path.insert(0, FOLDER)
+# No other file on the board may stand in for a module.
+sys.path[:] = [FOLDER, ".frozen"]
+# Without collections, importing scatters modules over the whole heap and leaves no large space.
+gc.threshold(32768)
 
 from scoreboard.drivers.pico import run  # noqa: E402
 
+gc.threshold(-1)
 run()
