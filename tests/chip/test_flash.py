@@ -16,6 +16,7 @@ def records_on(chip):
 
 def test_a_blank_chip_is_flashed_and_an_update_keeps_its_match(power_on, tmp_path):
     chip = power_on()
+    expected = fresh_files()
     installed = Installation(tmp_path / "venv", build_wheel(tmp_path))
 
     def chalker(*arguments):
@@ -29,7 +30,7 @@ def test_a_blank_chip_is_flashed_and_an_update_keeps_its_match(power_on, tmp_pat
         return printed
 
     assert "with the wall build" in chalker("flash", "--build", "wall")
-    assert fresh_files().items() <= chip.files().items()
+    assert expected.items() <= chip.files().items()
     assert {builds.PANEL_CLOCK_PIN, builds.SCAN_CLOCK_PIN} <= chip.driven_pins()
 
     chalker("send", "game x01 start=301", "players Ann, Bob", "T20")

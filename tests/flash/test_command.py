@@ -20,6 +20,21 @@ from scoreboard import __version__
 from tests.flash.image import image_of
 
 ENDLESS_MAIN = b"import time\nwhile True:\n    time.sleep_ms(10)\n"
+RUN_OUT_OF_MEMORY_FOR_THE_WALL = b"""
+from scoreboard.app import App
+from scoreboard.drivers.board import PicoBoard
+
+class Board(PicoBoard):
+    def fit(self, build):
+        if build == "wall":
+            raise MemoryError("no room for the wall")
+        return None, None
+
+def run():
+    app = App(Board())
+    while True:
+        app.step()
+"""
 
 
 @pytest.fixture
@@ -109,6 +124,14 @@ def test_a_crash_at_first_start_is_shown_with_its_traceback(plug_in, chalker, mo
     assert "the firmware stopped as it started:\nTraceback" in errors
     assert 'File "scoreboard/drivers/pico.py", line' in errors
     assert errors.endswith("line 2, in <module>\nValueError: no [2J good\n")
+
+
+def test_a_crash_on_choosing_the_build_is_shown_with_its_traceback(plug_in, chalker, monkeypatch):
+    ship_instead(monkeypatch, "drivers/pico.py", RUN_OUT_OF_MEMORY_FOR_THE_WALL)
+    monkeypatch.setattr(flashing, "BOARD_PATIENCE", 3)
+    errors = chalker(plug_in(image_of({})).port, "flash", "--build", "wall", status=2)
+    assert "the firmware started, but then failed:\nTraceback" in errors
+    assert errors.endswith("MemoryError: no room for the wall\n")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import time
+from collections import deque
 from typing import Any, Self
 
 import serial
@@ -50,6 +51,8 @@ class Connection:
         self._serial: serial.Serial | None = open_port(self.port)
         self._splitter = frames.LineSplitter(_LONGEST_REPLY)
         self._saw_prompt = False
+        # The last lines heard that were not replies, such as a traceback.
+        self.chatter: deque[bytes] = deque(maxlen=64)
 
     def __enter__(self) -> Self:
         return self
@@ -103,6 +106,8 @@ class Connection:
     def _reply_to(self, tag: str, line: bytes) -> Reply | None:
         self._saw_prompt |= line.startswith(b">>> ")
         frame = frames.unpack(frames.REPLY, line)
+        if not frame:
+            self.chatter.append(line)
         if not frame or frame[1] != tag:
             return None
         reply: Reply = json.loads(frame[3])

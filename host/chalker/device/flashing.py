@@ -16,6 +16,7 @@ from chalker.device.repl import (
     LinkLostError,
     NoPromptError,
     Repl,
+    traceback_in,
 )
 from chalker.device.startup import StartError, wait_for_hello
 from chalker.device.suitability import check_interpreter
@@ -114,16 +115,15 @@ def _check_start(port: str | None, build: str | None) -> Flashed:
     hello = wait_for_hello(port)
     _check_version(hello)
     name = find_port(port)
-    try:
-        with Connection(name, BOARD_PATIENCE) as board:
+    with Connection(name, BOARD_PATIENCE) as board:
+        try:
             if build is not None and build != hello["build"]:
                 board.ask("set", key="build", value=build)
                 hello = board.ask("hello")
             settings = board.ask("get")["settings"]
-    except ChalkerError as error:
-        # If the firmware has crashed, this raises with its traceback.
-        wait_for_hello(port)
-        raise StartError(f"the firmware started, but then failed: {error}") from error
+        except ChalkerError as error:
+            cause = traceback_in(b"\n".join(board.chatter)) or error
+            raise StartError(f"the firmware started, but then failed:\n{cause}") from error
     if build not in (None, hello["build"]):
         raise StartError(f"the firmware came up with the build {hello['build']!r}, not {build!r}")
     return Flashed(name, hello["build"], settings)

@@ -17,6 +17,7 @@ from chalker.errors import ChalkerError
 GLANCE = 1.0
 STRANGER_PATIENCE = 8.0
 BOARD_PATIENCE = 60.0
+START_PATIENCE = 300.0
 READ_SLICE = 0.05
 
 INTERRUPT = b"\r\x03"
@@ -118,10 +119,8 @@ class Repl:
         with self._link_failures():
             self._line.write(INTERRUPT + SOFT_RESET)
             self._line.listen(SOFT_REBOOT, BOARD_PATIENCE)
-            printed = self._line.listen(PROMPT, BOARD_PATIENCE)
-        before_banner = printed.rpartition(b"MicroPython ")[0]
-        _, heading, rest = before_banner.partition(TRACEBACK)
-        return _printable(heading + rest)
+            printed = self._line.listen(PROMPT, START_PATIENCE)
+        return traceback_in(printed)
 
     @contextmanager
     def _link_failures(self) -> Iterator[None]:
@@ -178,6 +177,12 @@ class _Transport(SerialTransport):  # type: ignore[misc]
         if not heard.endswith(ending):
             raise TimeoutError("it stopped answering")
         return heard
+
+
+def traceback_in(printed: bytes) -> str:
+    """The traceback, if any, in what a board printed on its way to the prompt."""
+    _, heading, rest = printed.partition(TRACEBACK)
+    return _printable(heading + rest.partition(b"\nMicroPython ")[0])
 
 
 def _printable(output: bytes) -> str:

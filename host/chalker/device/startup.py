@@ -5,12 +5,11 @@ from typing import Any
 
 from chalker.device.connection import Connection, Unreachable
 from chalker.device.ports import find_port, open_port
-from chalker.device.repl import BOARD_PATIENCE, GLANCE, LinkLostError, Repl
+from chalker.device.repl import BOARD_PATIENCE, GLANCE, START_PATIENCE, LinkLostError, Repl
 from chalker.errors import ChalkerError
 
-# Seconds for the computer to find the port again, and for the slowest (emulated) board to start.
+# Seconds for the computer to find the port again.
 PORT_PATIENCE = 20.0
-START_PATIENCE = 3 * BOARD_PATIENCE
 PAUSE = 0.2
 
 
