@@ -14,7 +14,9 @@ def records_on(chip):
     return {path: content for path, content in chip.files().items() if path.startswith(RECORDS)}
 
 
-def test_a_blank_chip_is_flashed_and_an_update_keeps_its_match(power_on, tmp_path):
+def test_a_blank_chip_is_flashed_and_an_update_keeps_its_match(power_on, tmp_path, monkeypatch):
+    # For the commands other than `flash`, which allows for a slow chip by itself.
+    monkeypatch.setenv("CHALKER_PATIENCE", "300")
     chip = power_on()
     expected = fresh_files()
     installed = Installation(tmp_path / "venv", build_wheel(tmp_path))
