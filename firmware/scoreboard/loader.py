@@ -6,10 +6,9 @@ FOLDER = "/chalker-a"
 
 # No other file on the board may stand in for a module.
 sys.path[:] = [FOLDER, ".frozen"]
-# Without collections, importing scatters modules over the whole heap and leaves no large space.
+# Without frequent collections, what lasts is scattered over the heap and leaves no large space.
 gc.threshold(32768)
 
 from scoreboard.drivers.pico import run  # noqa: E402
 
-gc.threshold(-1)
 run()

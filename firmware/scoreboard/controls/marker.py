@@ -19,12 +19,14 @@ class MarkerMenu(Menu):
         self._play = console.keeper.play
         rows = [Row("new game", lambda: console.open(Setup(console)))]
         if game.winners is None:
-            for label, verb in game.SIDE_MOVES:
-                if allows(game, (verb, 1)):
-                    rows.append(Row(label, self._ask_side, label, verb))
+            rows += [Row(label, self._ask_side, label, verb) for label, verb in game.SIDE_MOVES]
             rows.append(Row("substitute", self._ask_who_leaves))
             rows.append(Row("end match", self._ask_winner))
         super().__init__(console, "", rows)
+        # What is not legal now is left out after the numbering, so a number keeps its meaning.
+        self.rows = [
+            row for row in rows if not row.arguments or allows(game, (row.arguments[1], 1))
+        ]
 
     def _ask(self, title: str, rows: list[Row]) -> None:
         self.console.open(Menu(self.console, title, rows))

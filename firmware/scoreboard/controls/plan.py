@@ -50,7 +50,7 @@ class Plan:
         self.choose(option, seat, values[place % len(values)])
 
     def free_name(self) -> str:
-        number = 1
+        number = len(self.sides) + 1
         while seat_of(self.sides, "Player %d" % number) is not None:
             number += 1
         return "Player %d" % number

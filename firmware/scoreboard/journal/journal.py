@@ -19,7 +19,7 @@ _SEGMENTS = "/logs"
 _TAIL_BYTES = 240
 _SEGMENT_BYTES = 4096
 # littlefs levels wear over free blocks only, and a firmware update needs room too.
-_KEEP_FREE = 100 * 4096
+KEEP_FREE = 120 * 4096
 # No page has more records, so numbers this far on were never given out.
 _MOST_IN_A_PAGE = _TAIL_BYTES // SHORTEST_RECORD + 1
 
@@ -106,7 +106,7 @@ class Journal:
         """Drop the oldest segments, but none that the match in play needs."""
         segments = self._segments
         while len(segments) > 1 and segments[1] <= self.match:
-            if self._files.free_bytes() >= _KEEP_FREE:
+            if self._files.free_bytes() >= KEEP_FREE:
                 return
             self._files.remove(_segment_path(segments[0]))
             segments.pop(0)

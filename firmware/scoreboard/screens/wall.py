@@ -81,13 +81,15 @@ def _colour(game: "Game", seat: int) -> int:
 
 
 def _name(game: "Game", seat: int, width: int) -> str:
-    """The person next to throw. A name that is too long keeps its first word and last initial."""
+    """The person next to throw. If too long, Mary Jones is "Mary J" and Player 2 is "P2"."""
     name = game.person(seat)
     if game.winners is not None:
         name = game.sides[seat][0] or name
     words = name.split()
     if len(words) < 2 or SMALL.width(name) <= width:
         return name
+    if words[-1].isdigit():
+        return words[0][0] + words[-1]
     initial = " " + words[-1][0]
     return SMALL.fit(words[0], width - SMALL.width(initial) - 1) + initial
 
@@ -112,7 +114,10 @@ def _large_side(canvas: "Canvas", game: "Game", seat: int, x: int, width: int) -
     left = x + (width - font.width(digits)) // 2
     font.draw(canvas, digits, max(left, 0), SCORE_Y, colour)
     turn, won = _details(game, seat, width)
-    if won:
+    if won and x:
+        # Mirrored, so that the two sides' legs stand together in the middle.
+        _ends(canvas, won, turn, x, width, DETAIL_Y, (CYAN, WHITE))
+    elif won:
         _ends(canvas, turn, won, x, width, DETAIL_Y, (WHITE, CYAN))
     else:
         _centre(canvas, turn, x, width, DETAIL_Y, WHITE)
@@ -175,4 +180,8 @@ def _listing(canvas: "Canvas", scene: Listing) -> None:
         else:
             _ends(canvas, cells[0], cells[1], x, WIDTH - x, y, colours)
         y += _LINE
+    count = len(scene.rows)
+    if count > shown:
+        # How far down a longer list these rows are.
+        canvas.box(WIDTH * top // count, STATUS_Y - 2, WIDTH * shown // count + 1, 1, BLUE)
     _centre(canvas, scene.footer, 0, WIDTH, STATUS_Y, MAGENTA)

@@ -1,13 +1,12 @@
 """The Pico's flash: real littlefs, with the Pico's geometry, over a written-through image."""
 
-import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from littlefs import LFSConfig, LittleFS, LittleFSError, UserContext
+from littlefs import LFSConfig, LFSFileFlag, LittleFS, LittleFSError, UserContext, lfs
 
 from chalker.errors import ChalkerError
 
@@ -25,6 +24,10 @@ GEOMETRY: dict[str, Any] = {
     "block_cycles": 100,
 }
 _ERASED_BLOCK = b"\xff" * BLOCK_SIZE
+_OPEN_FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
+_WRITE, _CREATE, _APPEND, _TRUNCATE = (
+    LFSFileFlag[name] for name in ("wronly", "creat", "append", "trunc")
+)
 
 
 class Chip(UserContext):
@@ -87,9 +90,6 @@ class ImageChip(Chip):
         self._file.close()
 
 
-_OPEN_FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
-
-
 def _claim(file: IO[bytes], folder: Path) -> None:
     """Two boards on one flash would ruin it."""
     if os.name == "posix":
@@ -132,15 +132,15 @@ class LittleFiles:
             return b""
 
     def append(self, path: str, data: bytes) -> None:
-        self._write(path, "ab", data)
+        self._write(path, _CREATE | _APPEND, data)
 
     def replace(self, path: str, data: bytes) -> None:
-        self._write(path + ".new", "wb", data)
+        self._write(path + ".new", _CREATE | _TRUNCATE, data)
         with _as_os_errors():
             self.volume.rename(path + ".new", path)
 
     def overwrite(self, path: str, data: bytes) -> None:
-        self._write(path, "r+b", data)
+        self._write(path, _WRITE, data)
 
     def remove(self, path: str) -> None:
         with _as_os_errors():
@@ -155,7 +155,12 @@ class LittleFiles:
         with _as_os_errors():
             return (BLOCK_COUNT - self.volume.used_block_count) * BLOCK_SIZE
 
-    def _write(self, path: str, mode: str, data: bytes) -> None:
-        with _as_os_errors(), self.volume.open(path, mode, buffering=0) as file:
-            if file.write(data) != len(data):
-                raise OSError(errno.ENOSPC, "the flash is full")
+    def _write(self, path: str, flags: LFSFileFlag, data: bytes) -> None:
+        # The library's file objects abort the process when they are collected after a failed close.
+        volume = self.volume.fs
+        with _as_os_errors():
+            file = lfs.file_open(volume, path, flags | _WRITE)
+            try:
+                lfs.file_write(volume, file, data)
+            finally:
+                lfs.file_close(volume, file)

@@ -12,7 +12,7 @@ Contact = tuple[int, int]
 class ModelScanner:
     """Implements `scoreboard.parts.Scanner` on a clock of microseconds."""
 
-    scan_us = 224
+    scan_us = 240
 
     def __init__(self, microseconds: Callable[[], int]) -> None:
         self._microseconds = microseconds
