@@ -15,21 +15,13 @@ import tty
 from contextlib import suppress
 from pathlib import Path
 
-import pytest
-
 from tests.flash.image import files_in
+from tests.support.micropython import interpreter
 
-MICROPYTHON = Path(__file__).parents[2] / ".tools/micropython/bin/micropython"
 POWER_ON = Path(__file__).parent / "programs/power_on.py"
 PICO = {"name": "micropython", "platform": "rp2", "version": [1, 24, 0], "mpy": 0x1306}
 HARD_RESET = 3
 SECONDS_AWAY = 0.3
-
-
-def interpreter():
-    if not MICROPYTHON.exists():
-        pytest.skip("MicroPython's unix port is not installed: `make test` fetches it")
-    return [MICROPYTHON, "-X", "heapsize=400K"]
 
 
 def prepare(folder, image, **identity):

@@ -1,15 +1,12 @@
 import json
 import random
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from chalker.sim.canvas import PixelCanvas
-
-ROOT = Path(__file__).parents[2]
-MICROPYTHON = ROOT / ".tools/micropython/bin/micropython"
-DRAW = Path(__file__).parent / "programs/draw.py"
+from tests.support.commands import ROOT
+from tests.support.micropython import PROGRAMS, interpreter
 
 
 def random_calls(chance, width, height):
@@ -37,7 +34,7 @@ def test_the_firmware_canvas_and_its_twin_draw_the_same_pixels(width, height):
             expected.append(twin.shown.hex())
 
     drawn = subprocess.run(
-        [MICROPYTHON, DRAW, str(width), str(height)],
+        [*interpreter(), PROGRAMS / "draw.py", str(width), str(height)],
         env={"MICROPYPATH": str(ROOT / "firmware")},
         input=script,
         capture_output=True,

@@ -1,0 +1,203 @@
+"""Moves on real littlefs: compact, whole after a power cut, and never silently wrong."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from chalker.device.install import fresh_files
+from chalker.device.suitability import room_for
+from chalker.sim.flash import BLOCK_SIZE, Chip, LittleFiles
+from scoreboard.journal import pages
+from scoreboard.journal.journal import KEEP_FREE, Journal
+from scoreboard.rules.match import Match
+from scoreboard.rules.notation import read_move
+from scoreboard.rules.refusal import RefusalError
+from tests.support.matches import random_line, state
+from tests.support.wall import Wall
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+class WatchedChip(Chip):
+    """Calls `before_store` as each program or erase is about to happen."""
+
+    fails = False
+
+    def before_store(self, start, data):
+        pass
+
+    def store(self, start, data):
+        self.before_store(start, data)
+        return -5 if self.fails else super().store(start, data)
+
+
+def play(wall, lines):
+    for line in lines:
+        wall.board.app.keeper.play(read_move(line))
+    return wall
+
+
+def journal_files(files):
+    paths = [
+        f"{folder}/{name}" for folder in ("/logs", "/journal") for name in files.folder(folder)
+    ]
+    return {path: files.read(path) for path in paths}
+
+
+def test_a_dart_costs_about_six_bytes_and_few_erases_and_matches_share_files():
+    wall = Wall(build="none")
+    erases = wall.chip.erases
+    for _ in range(50):
+        play(wall.start(), ["S1"] * 60)
+    held = journal_files(wall.board.files)
+    assert sum(map(len, held.values())) / 3000 < 7
+    assert len(held) <= 7
+    assert (wall.chip.erases - erases) / 3000 < 0.2
+
+
+def test_a_power_cut_at_any_write_loses_no_acknowledged_move_and_doubles_none():
+    chance, wall = random.Random(1), Wall(WatchedChip(), build="none")
+    wall.start("x01 legs=99")
+    cuts, acknowledged = [], []
+
+    def note_cut(start, data):
+        image = bytearray(wall.chip.buffer)
+        torn = chance.choice([0, chance.randrange(len(data))])
+        image[start : start + torn] = data[:torn]
+        cuts.append(bytes(image))
+
+    wall.chip.before_store = note_cut
+    checked = 0
+    for _ in range(700):
+        line = random_line(chance)
+        try:
+            play(wall, [line]).wait(5)
+        except RefusalError:
+            continue
+        for image in cuts:
+            revived = Wall(Chip(image))
+            assert revived.moves in (acknowledged, [*acknowledged, line])
+            assert not revived.board.app.keeper.trouble
+            # It must also go on, and keep what follows.
+            kept = revived.moves
+            assert play(revived, ["abandon"]).power_on().moves == [*kept, "abandon"]
+        checked += len(cuts)
+        cuts.clear()
+        acknowledged.append(line)
+    assert checked > len(acknowledged) > 300
+    assert len(wall.board.files.folder("/logs")) >= 2
+
+
+def test_undo_goes_back_through_the_journal_without_limit_after_a_restart():
+    wall = Wall(build="none").start("x01 start=40 legs=99")
+    lines = ["MISS", "MISS", "S2", "visit 2", "visit 0"] * 3 + ["award leg 1"]
+    play(wall, lines * 60).power_on()
+    play(wall, ["undo"] * 959).power_on()
+    plain = Match("x01 start=40 legs=99", "Ann, Bob")
+    plain.play(read_move("MISS"))
+    assert state(wall.match.game) == state(plain.game)
+
+
+def test_a_move_is_drawn_before_it_is_written_and_answered_after():
+    wall = Wall(WatchedChip()).start()
+    seen = []
+    wall.chip.before_store = lambda *_: seen.append(
+        (wall.shows("441", large=True), wall.wire.outgoing)
+    )
+    wall.ask("move", after=1, move="T20")
+    assert set(seen) == {(True, b"")}
+
+
+def test_a_move_that_cannot_be_saved_is_refused_and_taken_off_the_screen():
+    wall = Wall(WatchedChip()).start().keys("60#")
+    wall.chip.fails = True
+    assert wall.keys("45#").shows("not saved")
+    assert wall.ask("move", after=2, move="T20")["code"] == "refused"
+    assert wall.scores == [441, 501]
+    wall.chip.fails = False
+    assert wall.keys("26#").power_on().scores == [441, 475]
+
+
+def test_records_of_an_unknown_kind_are_skipped():
+    wall = Wall().start().keys("60#")
+    wall.board.app.keeper.journal.append(12, b"from a later release", 0, False)
+    assert wall.keys("45#").power_on().scores == [441, 456]
+    kinds = [record[2] for record in wall.ask("records", after=0)["records"]]
+    assert kinds == ["match", "move", "other", "move"]
+
+
+def test_every_flipped_bit_in_a_page_is_noticed():
+    payloads = [
+        (pages.MATCH, b"12345678x01\nAnn, Bob"),
+        (pages.DART, b"\xb4"),
+        (pages.MOVE, b"undo"),
+    ]
+    body = b"".join(
+        pages.pack_record(7 + place, kind, False, 12, payload)
+        for place, (kind, payload) in enumerate(payloads)
+    )
+    packed = pages.Page(7, 0, body).pack()
+    assert pages.read_pages(packed)[0].survey() == (9, 7, True)
+    for bit in range(8 * len(packed)):
+        flipped = bytearray(packed)
+        flipped[bit // 8] ^= 1 << bit % 8
+        assert not any(page.survey()[2] for page in pages.read_pages(bytes(flipped)))
+
+
+@pytest.mark.parametrize("path", ["/journal/tail", "/logs/000000001"])
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: data[:-6], lambda data: data[:20] + b"?" + data[21:], lambda _: b""],
+    ids=["cut", "changed", "emptied"],
+)
+def test_a_damaged_match_is_never_resumed_and_play_goes_on(path, damage):
+    wall = play(Wall().start(), ["S1"] * 100)
+    files = wall.board.files
+    files.replace(path, damage(files.read(path)))
+    assert wall.power_on().says("not resumed")
+    assert wall.match is None
+    assert wall.power_on().match is None
+    wall.keys("# 60#").power_on()
+    assert wall.scores == [441, 501]
+    assert wall.board.app.keeper.journal.match > 101
+
+
+def test_the_oldest_matches_make_room_when_the_flash_runs_low():
+    wall = Wall(build="none")
+    files = wall.board.files
+    files.replace("/filler", bytes(files.free_bytes() - KEEP_FREE - 4 * BLOCK_SIZE))
+    for _ in range(60):
+        play(wall.start(), ["S1"] * 100)
+    assert wall.power_on().scores == [450, 452]
+    assert wall.ask("hello")["first"] > 1000
+    room_for_an_update = room_for({path: len(content) for path, content in fresh_files().items()})
+    assert wall.board.files.free_bytes() >= room_for_an_update
+
+
+def test_times_are_kept_to_a_tenth_of_a_second_without_drifting():
+    wall = Wall().start()
+    for _ in range(20):
+        play(wall.wait(1255), ["MISS"])
+    tenths = [record[1] for record in wall.ask("records", after=1)["records"]]
+    assert sum(tenths) == 251
+
+
+def test_a_flash_as_this_format_version_writes_it_opens_whole():
+    chip = Chip()
+    files = LittleFiles(chip)
+    Journal(files)
+    for path, data in json.loads((SAMPLES / "flash-1.json").read_text()).items():
+        files.replace(path, bytes.fromhex(data))
+    wall = Wall(chip)
+    status = wall.ask("status")
+    assert status["game"] == (
+        "x01 start=301,201 in=straight out=double legs=2 "
+        "opener=alternate sets=1 bull=split rounds=0"
+    )
+    assert status["match"]["players"] == ["Red Lion: Ann + Eve", "Zoë"]
+    assert (status["match"]["scores"], status["match"]["turn"]) == ([169, 116], "Zoë")
+    assert status["match"]["tags"]["event"] == "Friday league"
+    assert wall.ask("get")["settings"]["brightness"] == "35"
+    assert len(wall.ask("records", after=0)["records"]) == 32

@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from tests.support.commands import ROOT
+from tests.support.wall import Wall
+
+
+def test_a_setting_takes_effect_at_once_and_outlasts_the_plug():
+    wall = Wall(brightness=" 007")
+    assert wall.board.canvas.brightness == wall.power_on().board.canvas.brightness == 7
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "reason"),
+    [
+        ("brightness", "101", "brightness takes 0 to 100, not '101'"),
+        ("brightness", "-1", "brightness takes 0 to 100, not '-1'"),
+        ("colour", "red", "no setting 'colour': there are brightness,"),
+        ("dartboard", "granboard", "dartboard takes none, arachnid-8x8,"),
+        ("dartboard", "S1 S21", "'s21' in row 1 is no bed"),
+        ("dartboard", "S1 " * 12, "a map has at most 16 rows of 11 beds"),
+    ],
+)
+def test_a_bad_setting_is_refused_and_changes_nothing(key, value, reason):
+    wall = Wall()
+    before = wall.ask("get")
+    assert wall.ask("set", key=key, value=value)["error"].startswith(reason)
+    assert wall.ask("get") == wall.power_on().ask("get") == before
+
+
+def test_settings_from_a_later_release_are_kept():
+    wall = Wall()
+    stored = {"version": 2, "settings": {"build": "wall", "volume": "9"}}
+    wall.board.files.replace("/settings.json", json.dumps(stored).encode())
+    wall.power_on().ask("set", key="brightness", value="10")
+    assert json.loads(wall.board.files.read("/settings.json"))["settings"]["volume"] == "9"
+
+
+@pytest.mark.parametrize("stored", [b"{", b"[]", b"\xff", b'{"settings": {"brightness": [1]}}'])
+def test_damaged_settings_fall_back_and_cost_no_match(stored):
+    wall = Wall(brightness=10).start().keys("60#")
+    wall.board.files.replace("/settings.json", stored)
+    assert wall.power_on().ask("get")["settings"]["brightness"] == "50"
+    assert wall.scores == [441, 501]
+
+
+def test_every_setting_is_documented():
+    page = (ROOT / "docs/settings.md").read_text("utf-8")
+    assert [key for key in Wall().ask("get")["settings"] if f"| `{key}` |" not in page] == []

@@ -1,0 +1,17 @@
+"""MicroPython's unix port, which `make test` installs."""
+
+import os
+
+import pytest
+
+from tests.support.commands import ROOT
+
+MICROPYTHON = ROOT / ".tools/micropython/bin/micropython"
+PROGRAMS = ROOT / "tests/unix/programs"
+
+
+def interpreter():
+    """Its objects take about twice the Pico's room, so 400 KB stands for the Pico's heap."""
+    if not MICROPYTHON.exists() and not os.environ.get("CI"):
+        pytest.skip("MicroPython's unix port is not installed: `make test` fetches it")
+    return [MICROPYTHON, "-X", "heapsize=400K"]

@@ -1,0 +1,125 @@
+"""The whole application on the unix port: littlefs over an image file, and serial over TCP.
+
+Arguments: the image, and the port to listen on. One line on the port is for this program:
+`!close LINE SENSE SCANS` closes a contact, lets 312 ms pass, and is answered with the panel.
+"""
+
+import gc
+import os
+import select
+import socket
+import struct
+import sys
+from binascii import hexlify
+
+import vfs
+
+from scoreboard.app import App
+from scoreboard.drivers.canvas import FrameCanvas
+from scoreboard.drivers.files import FlashFiles
+
+BLOCK = 4096
+
+
+class Flash:
+    def __init__(self, path):
+        self.image = open(path, "r+b")  # noqa: SIM115
+
+    def readblocks(self, block, buffer, offset=0):
+        self.image.seek(block * BLOCK + offset)
+        self.image.readinto(buffer)
+
+    def writeblocks(self, block, data, offset=0):
+        self.image.seek(block * BLOCK + offset)
+        self.image.write(data)
+
+    def ioctl(self, operation, block):
+        if operation == 6:
+            self.writeblocks(block, b"\xff" * BLOCK)
+        return {4: 352, 5: BLOCK}.get(operation, 0)
+
+
+class Board:
+    """It is its own serial port, scanner and display."""
+
+    name, platform, scan_us, width, height = "0123abcd", "unix", 240, 64, 32
+
+    def __init__(self, listener):
+        self.owes_pixels = False
+        self.files, self.serial = FlashFiles(), self
+        self.listener, self.client = listener, None
+        self.poll = select.poll()
+        self.scan, self.changes, self.pixels = 100, [], b""
+
+    def fit(self, build):
+        return self, FrameCanvas(self)
+
+    def ticks_ms(self):
+        return self.scan * self.scan_us // 1000
+
+    def random_bytes(self, count):
+        return os.urandom(count)
+
+    def collect(self):
+        gc.collect()
+        return gc.mem_free()
+
+    def drain(self, changed):
+        while self.changes:
+            changed(*self.changes.pop(0))
+        return self.scan
+
+    def show(self, pixels):
+        self.pixels = bytes(pixels)
+
+    def set_brightness(self, percent):
+        pass
+
+    def wait(self):
+        if self.owes_pixels:
+            self.owes_pixels = False
+            self.write(hexlify(self.pixels) + b"\n")
+        if not self.client:
+            self.client = self.listener.accept()[0]
+            self.poll.register(self.client, select.POLLIN)
+        self.poll.poll()
+
+    def read(self):
+        if not self.client or not self.poll.poll(0):
+            return b""
+        data = self.client.recv(4096)
+        if not data:
+            self.poll.unregister(self.client)
+            self.client.close()
+            self.client = None
+        elif data.startswith(b"!close"):
+            line, sense, scans = map(int, data.split()[1:])
+            self.changes = [(self.scan, line, 1 << sense), (self.scan + scans, line, 0)]
+            self.scan += 312_000 // self.scan_us
+            self.owes_pixels = True
+        return data
+
+    def write(self, data):
+        return self.client.write(data) if self.client else len(data)
+
+
+def main():
+    gc.threshold(2 * 32768)  # As the loader sets it, for objects of twice the size.
+    vfs.umount("/")
+    # The bytecode stays where it is, for the game that is imported later.
+    top = "/" + os.getenv("MICROPYPATH").split("/")[1]
+    vfs.mount(vfs.VfsPosix(top), top)
+    vfs.mount(vfs.VfsLfs2(Flash(sys.argv[1]), progsize=256), "/")
+    listener = socket.socket()
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, struct.pack("i", 1))
+    listener.bind(socket.getaddrinfo("127.0.0.1", int(sys.argv[2]))[0][-1])
+    listener.listen(1)
+    board = Board(listener)
+    app = App(board)
+    print("socket://127.0.0.1:" + sys.argv[2])
+    while True:
+        if not app.step() and not app.step():
+            board.wait()
+
+
+main()

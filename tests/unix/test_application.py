@@ -1,0 +1,75 @@
+"""The compiled firmware on real MicroPython, in a capped heap, gives CPython's answers."""
+
+import random
+import socket
+import subprocess
+
+import pytest
+
+from chalker.device.connection import Connection
+from chalker.sim.board import DARTBOARD
+from scoreboard import builds
+from scoreboard.inputs.dartboards import read_dartboard
+from tests.support.commands import assert_agrees, chalker, objects, shared
+from tests.support.matches import random_line
+from tests.support.micropython import PROGRAMS, interpreter
+from tests.support.wall import Wall
+
+
+def test_professional_legs_agree(bytecode):
+    command = [*interpreter(), PROGRAMS / "replay.py", shared("data/pdc-2017.chalk")]
+    done = subprocess.run(command, env=bytecode, capture_output=True, text=True, check=True)
+    assert_agrees(objects(done.stdout), shared("data/pdc-2017.exp"))
+
+
+@pytest.mark.parametrize("name", ["x01", "format"])
+def test_cases_agree_move_by_move(board, name):
+    done = board.run("replay", shared(f"cases/{name}.chalk"), "--steps", "--keep-going")
+    assert_agrees(objects(done.stdout), shared(f"cases/{name}.exp"))
+
+
+def test_random_play_agrees_word_for_word(board):
+    chance = random.Random(2)
+    log = 'game x01 start=301 legs=99\nplayers Crown: Ann + Zoë, Bob, 李🎯\ntag a \\"é\n'
+    log += "".join(random_line(chance, undo) + "\n" for undo in [0.05] * 1500 + [0.9] * 1200)
+    for form in ("--steps", "--json"):
+        arguments = ("replay", "-", form, "--keep-going")
+        here, there = chalker(*arguments, stdin=log), board.run(*arguments, stdin=log)
+        assert (there.stdout, there.stderr) == (here.stdout, here.stderr)
+
+
+def test_a_long_match_keeps_its_heap_resumes_undoes_to_the_start_and_pulls(board, tmp_path):
+    def heap():
+        with Connection(board.url) as connection:
+            return connection.ask("hello")["heap"]
+
+    board.ok("send", "game x01 start=9999", "players Ann, Zoë", *["S1"] * 512)
+    early = heap()
+    board.ok("send", *["S1"] * 2560)
+    assert early - heap() < 2048
+    board.cut_the_power()
+    assert board.status()["scores"] == [8463, 8463]
+    board.ok("send", *["undo"] * 3071)
+    board.cut_the_power()
+    board.ok("logs", "pull", "--out", tmp_path / "logs")
+    [result] = objects(chalker("replay", *(tmp_path / "logs").iterdir(), "--json").stdout)
+    assert result == board.status()
+    assert result["scores"] == [9998, 9999]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_keys_and_darts_give_the_same_pixels(board, seed):
+    chance, wall = random.Random(seed), Wall()
+    keys, beds = list(builds.key_contacts()), list(read_dartboard(DARTBOARD))
+    screens = set()
+    with socket.create_connection(("127.0.0.1", board.port)) as port, port.makefile("rb") as lines:
+        for _ in range(1500):
+            contact, scans = (chance.choice(beds), 5) if chance.random() < 0.2 else (None, 100)
+            contact = contact or chance.choice(keys)
+            port.sendall(b"!close %d %d %d\n" % (*contact, scans))
+            wall.board.scanner.close(contact, scans * 0.24)
+            wall.clock.microseconds += 312_000
+            wall.replies()
+            assert bytes.fromhex(lines.readline().decode()) == wall.board.canvas.shown
+            screens.add(wall.board.canvas.shown)
+    assert len(screens) > 100
