@@ -1,0 +1,74 @@
+"""Render the docs' pictures from the firmware's own screens."""
+
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from chalker.sim.board import ManualClock, VirtualBoard
+from chalker.sim.flash import Chip
+from chalker.sim.leds import PALETTE
+from chalker.sim.sample import let_time_pass
+from scoreboard.rules.notation import read_moves
+
+OVERSAMPLE = 3
+MARGIN = 2
+PAIR = ("x01 legs=3", "Ann, Bob")
+LEG = ["award leg 2", "award leg 1", "visit 100", "visit 85", "visit 140", "visit 60", "visit 140"]
+
+
+def screen(game: str, players: str, moves: list[str], keys: str = "", ms: int = 1600) -> bytes:
+    """The panel `ms` after those moves, and then those keys."""
+    clock = ManualClock()
+    board = VirtualBoard(Chip(), microseconds=clock)
+    if game:
+        board.app.keeper.start(game, players)
+    for line in moves:
+        for move in read_moves(line):
+            board.app.keeper.play(move)
+    for key in keys:
+        board.press(key)
+    let_time_pass(board, clock, 100 * len(keys) + ms)
+    return board.canvas.shown
+
+
+def as_leds(pixels: bytes, pitch: int) -> Image.Image:
+    step = pitch * OVERSAMPLE
+    image = Image.new("RGB", ((64 + 2 * MARGIN) * step, (32 + 2 * MARGIN) * step))
+    draw = ImageDraw.Draw(image)
+    for place, colour in enumerate(pixels):
+        x, y = (MARGIN + place % 64) * step, (MARGIN + place // 64) * step
+        draw.ellipse((x + 1, y + 1, x + step - 2, y + step - 2), PALETTE[colour])
+    return image.reduce(OVERSAMPLE)
+
+
+def sheet(screens: list[bytes], across: int, pitch: int) -> Image.Image:
+    tiles = [as_leds(pixels, pitch) for pixels in screens]
+    width, height = tiles[0].width + pitch, tiles[0].height + pitch
+    size = (across * width - pitch, -(-len(tiles) // across) * height - pitch)
+    image = Image.new("RGB", size, "#606060")
+    for place, tile in enumerate(tiles):
+        image.paste(tile, (place % across * width, place // across * height))
+    return image.quantize(64)
+
+
+def main(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    on_121 = [*LEG, "visit 45"]
+    sheet([screen(*PAIR, [*on_121, "T20"])], 1, 10).save(folder / "panel.png")
+    screens = [
+        screen("", "", [], ms=100),
+        screen(*PAIR, [], ms=100),
+        screen(*PAIR, LEG, "45", 100),
+        screen(*PAIR, ["T20 T20 T20"], ms=100),
+        screen(*PAIR, [*on_121, "T20 T20"], ms=100),
+        screen(*PAIR, [*on_121, "T20 S11 IB"], ms=100),
+        screen(*PAIR, LEG, "AA", 100),
+        screen(*PAIR, [*on_121, "visit 81", "visit 26"], "40#", 100),
+        screen("x01 start=301", "Ann, Bob, Cat, Dan", ["visit 60", "visit 45", "visit 81", "S20"]),
+    ]
+    sheet(screens, 3, 4).save(folder / "screens.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
