@@ -76,8 +76,9 @@ def test_the_readable_result():
         LOG.replace("\n", "\r\n").encode(),
         LOG.replace("\n", "\r").encode(),
         LOG.replace("T20 S20 ", "\tt20\u00a0s20\t").rstrip().encode(),
+        LOG.replace("Red Lion", "Red\u00a0Lion").replace("ë", "e\u0308").encode(),
     ],
-    ids=["bom", "utf-16", "windows-1252", "crlf", "cr", "spaces"],
+    ids=["bom", "utf-16", "windows-1252", "crlf", "cr", "spaces", "names"],
 )
 def test_a_log_as_editors_save_it(tmp_path, saved):
     (tmp_path / "log.chalk").write_bytes(saved)

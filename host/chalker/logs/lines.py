@@ -1,6 +1,7 @@
 """What one line of a log says."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
 _COMMENT = re.compile(r"(^|\s)#.*", re.DOTALL)
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f]")
 _SECONDS = re.compile(r"@\+[0-9]+(\.[0-9]+)?")
 _MOMENT = re.compile(r"@[0-9W-]{7,10}T[0-9][0-9:.,Z+-]+")
 
@@ -28,6 +30,9 @@ class Line(NamedTuple):
 def read_line(raw: str) -> Line:
     # Files joined end to end keep their byte order marks.
     text = raw.lstrip("\ufeff")
+    if not text.isascii():
+        # A name is the same name whichever way an editor wrote its accents and spaces.
+        text = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
     text = (_COMMENT.sub("", text) if "#" in text else text).strip()
     fault = ""
     if text.startswith("@"):
