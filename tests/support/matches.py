@@ -15,8 +15,12 @@ def play(match, lines):
     return match
 
 
+def match_of(game, lines="", players="Ann, Bob"):
+    return play(Match(game, players), lines)
+
+
 def x01(options="", lines="", players="Ann, Bob"):
-    return play(Match(f"x01 {options}", players), lines)
+    return match_of(f"x01 {options}", lines, players)
 
 
 def state(game):

@@ -1,6 +1,8 @@
 """The list of games. A game's file is imported only when it is asked for."""
 
-from .notation import first_word
+import sys
+
+from .notation import first_word, read_number
 from .options import read_options, spell_options
 from .refusal import RefusalError, quote
 
@@ -9,26 +11,86 @@ if TYPE_CHECKING:
     from .game import Game
     from .options import Values
 
-# (name, file), in the order of the menu.
-GAMES = (("x01", "pub.x01"),)
+# (folder, what the menu calls it, its games). The game `halve-it` is in `halve_it.py`.
+FAMILIES = (
+    ("pub", "pub darts", ("x01", "cricket", "clock", "shanghai", "killer", "halve-it", "count-up")),
+    (
+        "dice",
+        "yard dice",
+        (
+            "yardzee",
+            "push-your-luck",
+            "ship-captain-crew",
+            "snake-in-the-hole",
+            "stuck-in-the-mud",
+            "dice-blackjack",
+            "dice-blackjack-betting",
+        ),
+    ),
+    (
+        "casino",
+        "casino darts",
+        (
+            "pokerdarts",
+            "brag",
+            "roulette",
+            "blackjack",
+            "baccarat",
+            "thirty-forty",
+            "craps",
+            "dartkeno",
+            "bridge",
+        ),
+    ),
+)
+NAMES = tuple(name for _, _, names in FAMILIES for name in names)
+# What each stands for. So does any number that ends in 01, such as 501, for that game of X01.
+OTHER_NAMES = {
+    "farkle": "push-your-luck",
+    "6-5-4": "ship-captain-crew",
+    "yacht": "yardzee variant=yacht",
+    "yahtzee": "yardzee variant=yahtzee",
+    "yatzy": "yardzee variant=yatzy",
+}
+
+_PACKAGE = "scoreboard.rules"
 
 
 def load(name: str) -> "type[Game]":
-    for known, module in GAMES:
-        if known == name:
-            game: type[Game] = __import__("scoreboard.rules." + module, None, None, ["GAME"]).GAME
+    for folder, _, names in FAMILIES:
+        if name in names:
+            module = "%s.%s.%s" % (_PACKAGE, folder, name.replace("-", "_"))
+            if module not in sys.modules and sys.implementation.name == "micropython":
+                _forget_games()
+            game: type[Game] = __import__(module, None, None, ["GAME"]).GAME
             return game
-    names = ", ".join(known for known, _ in GAMES)
-    raise RefusalError("no game %s: there is %s" % (quote(name), names))
+    raise RefusalError("no game %s: 'chalker games' lists them" % quote(name))
 
 
-def read_game(text: str) -> "tuple[type[Game], Values]":
-    """Read what follows `game`."""
+def _forget_games() -> None:
+    """Let go of every game's code, so that only what a match still uses stays in memory."""
+    for folder, _, _ in FAMILIES:
+        package = _PACKAGE + "." + folder
+        if package in sys.modules:
+            delattr(sys.modules[_PACKAGE], folder)
+            for module in [name for name in sys.modules if name.startswith(package)]:
+                del sys.modules[module]
+
+
+def read_game(text: str, house: "dict[str, str] | None" = None) -> "tuple[type[Game], Values]":
+    """Read what follows `game`. `house` has the owner's values for options that are not given."""
     name, rest = first_word(text)
     if not name:
-        raise RefusalError("name the game, like 'game %s'" % GAMES[0][0])
+        raise RefusalError("name the game, like 'game %s'" % NAMES[0])
+    if name.endswith("01") and read_number(name):
+        meaning = "x01 start=" + name
+    else:
+        meaning = OTHER_NAMES.get(name, name)
+    name, implied = first_word(meaning)
     game = load(name)
-    options = read_options(game.OPTIONS, rest)
+    if implied not in rest.lower().split():
+        rest = implied + " " + rest
+    options = read_options(game.OPTIONS, rest, house or {})
     game.check(options)
     return game, options
 

@@ -15,3 +15,11 @@ LEG = "leg"
 SET = "set"
 # (MATCH,): the match is over, and the game has its winners.
 MATCH = "match"
+# (MARKS, seat, count): marks that helped to close a number, or that scored.
+MARKS = "marks"
+# (RESULT, seat, person, hand, words): a hand of cards or dice as it ended, and what it came to.
+RESULT = "result"
+# (NEWS, words, is it good): worth a banner of up to three short words, such as "shanghai".
+NEWS = "news"
+# (PULL,): darts are to be pulled now, though the turn goes on.
+PULL = "pull"

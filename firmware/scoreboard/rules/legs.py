@@ -42,9 +42,16 @@ class LegGame(Game):
     def begin_leg(self) -> None:
         """Put the scores as a leg opens."""
 
+    def leg_has_begun(self) -> bool:
+        return bool(self.thrown) or any(self.rotation[seat] for seat in self.playing())
+
+    def side_joined(self, seat: int) -> None:
+        for counts in (self.legs, self.set_legs, self.sets):
+            counts.append(0)
+
     def on_first(self, number: int) -> None:
         seat = self.seat_numbered(number)
-        if self.thrown or self.turns > self.turns_before_leg:
+        if self.leg_has_begun():
             raise RefusalError("the leg has begun")
         self._choose_opener(seat)
 
@@ -61,8 +68,7 @@ class LegGame(Game):
         opener = self.opener
         if self.most_legs:
             if self._legs_are_decided():
-                most = max(self.legs)
-                self.finish([side for side, legs in enumerate(self.legs) if legs == most])
+                self.finish(self.leaders(self.legs))
                 return
         elif self.set_legs[seat] == self.legs_to_win:
             self.sets[seat] += 1
@@ -84,14 +90,14 @@ class LegGame(Game):
 
     def _legs_are_decided(self) -> bool:
         left = self.most_legs - sum(self.legs)
-        ranked = sorted(self.legs + [0])
+        ranked = sorted([self.legs[seat] for seat in self.playing()] + [0])
         return not left or (bool(self.best_of) and ranked[-1] - ranked[-2] > left)
 
     def _open_leg(self, opener: int) -> None:
         self._choose_opener(opener)
-        self.turns_before_leg = self.turns
         self.rotation = [0] * len(self.sides)
         self.last_turns = [None] * len(self.sides)
+        self.begin_turn()
         self.begin_leg()
 
     def _choose_opener(self, seat: int) -> None:

@@ -30,9 +30,15 @@ class Match:
     needed. With it, a fixed window stays, and anything older is recalled.
     """
 
-    def __init__(self, game: str, players: str, recall: "Recall | None" = None) -> None:
+    def __init__(
+        self,
+        game: str,
+        players: str,
+        recall: "Recall | None" = None,
+        house: dict[str, str] | None = None,
+    ) -> None:
         """`game` and `players` are what follows those words in a log."""
-        self.rules, self.options = read_game(game)
+        self.rules, self.options = read_game(game, house)
         self.first_sides = read_sides(players)
         self.tags: dict[str, str] = {}
         self._recall = recall
@@ -108,6 +114,8 @@ class Match:
         state["turn"] = game.due()
         state["finished"] = game.winners is not None
         state["winners"] = [spell_side(game.sides[seat]) for seat in game.winners or ()]
+        if game.retired:
+            state["retired"] = [spell_side(game.sides[seat]) for seat in sorted(game.retired)]
         return state
 
     def summary(self) -> "dict[str, Any]":

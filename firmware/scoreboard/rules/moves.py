@@ -1,7 +1,7 @@
-"""Play one move on a game's state. The marker's `sub`, `award` and `abandon` are here."""
+"""Play one move on a game's state. The marker's moves that every game has are here."""
 
 from .refusal import RefusalError
-from .sides import substitute
+from .sides import read_sides, spell_sides, substitute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,10 @@ def apply(game: "Game", move: "Move") -> None:
             game.on_dart(move)
         elif move[0] == "sub":
             substitute(game.sides, move[1], move[2])
+        elif move[0] == "retire":
+            _retire(game, game.seat_numbered(move[1]))
+        elif move[0] == "join":
+            _join(game, move[1])
         elif move[0] == "award":
             game.finish([game.seat_numbered(move[1])])
         elif move[0] == "abandon":
@@ -40,3 +44,23 @@ def allows(game: "Game", move: "Move") -> bool:
     except RefusalError:
         return False
     return True
+
+
+def _retire(game: "Game", seat: int) -> None:
+    game.retired.append(seat)
+    if len(game.playing()) < 2:
+        game.finish(game.playing())
+    else:
+        game.side_retired(seat)
+
+
+def _join(game: "Game", side: str) -> None:
+    if len(game.sides) == game.SIDES[1]:
+        raise RefusalError("%s takes at most %d sides" % (game.NAME, game.SIDES[1]))
+    sides = read_sides(spell_sides(game.sides) + ", " + side)
+    game.check_join()
+    game.sides = sides
+    game.scores.append(0)
+    game.rotation.append(0)
+    game.last_turns.append(None)
+    game.side_joined(len(sides) - 1)

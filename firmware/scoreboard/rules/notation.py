@@ -6,7 +6,7 @@ A move is a dart's code, or a tuple of a verb and its particulars: `("visit", 40
 
 from .darts import BULL, read_dart, spell_dart
 from .refusal import RefusalError, quote
-from .sides import read_name
+from .sides import read_name, read_sides, spell_sides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ _FORMS = {
     "award": ("award 2", "n"),
     "abandon": ("abandon", ""),
     "undo": ("undo", ""),
+    "retire": ("retire 2", "n"),
     "roll": ("roll 3 1 4", "", "+", "nw"),
     "keep": ("keep 3 3", "+"),
     "bank": ("bank", ""),
@@ -63,6 +64,11 @@ def read_moves(line: str) -> "tuple[Move, ...]":
         if len(names) != 2:
             raise RefusalError("write it like 'sub Ann, Eve'")
         return (("sub", read_name(names[0]), read_name(names[1])),)
+    if verb == "join":
+        sides = read_sides(rest)
+        if len(sides) != 1:
+            raise RefusalError("write it like 'join Eve', one side at a time")
+        return (("join", spell_sides(sides)),)
     if verb in _FORMS:
         return (_read_verb(verb, rest.lower().split()),)
     words = line.replace(",", " ").split()
@@ -130,7 +136,7 @@ def _require_dart(word: str) -> int:
             "%d could be a dart or a total: write %s for a dart, or 'visit %d' for a whole turn"
             % (number, _dart_worth(number), number)
         )
-    if word.lower() in _FORMS or word.lower() in ("fix", "sub"):
+    if word.lower() in _FORMS or word.lower() in ("fix", "sub", "join"):
         raise RefusalError("%s needs a line to itself" % quote(word))
     if word.upper() == "T25":
         raise RefusalError("there is no treble bull")

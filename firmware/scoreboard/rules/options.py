@@ -5,6 +5,7 @@ from .refusal import RefusalError, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     Values = dict[str, Any]
@@ -14,7 +15,8 @@ class Option:
     """One option: a word from `words`, or a number in `span`, both ends included.
 
     `usual` lists the numbers that a menu steps through. A `by_side` option may take a value for
-    each side, and is then a tuple. Options in one `group` exclude each other.
+    each side, and is then a tuple. Options in one `group` exclude each other. With `tidy`, which
+    checks and respells it, the value is any text, and `words` are only those that a menu offers.
     """
 
     def __init__(
@@ -26,6 +28,7 @@ class Option:
         usual: tuple[int, ...] = (),
         by_side: bool = False,
         group: str = "",
+        tidy: "Callable[[str], str] | None" = None,
     ) -> None:
         self.name = name
         self.default = default
@@ -34,8 +37,11 @@ class Option:
         self.usual = usual
         self.by_side = by_side
         self.group = group
+        self.tidy = tidy
 
     def read(self, text: str) -> "Any":
+        if self.tidy:
+            return self.tidy(text)
         if self.by_side and "," in text:
             return tuple(self.read(part) for part in text.split(","))
         if text in self.words:
@@ -47,7 +53,7 @@ class Option:
         raise RefusalError("%s takes %s, not %s" % (self.name, " or ".join(allowed), quote(text)))
 
 
-def read_options(declared: tuple[Option, ...], text: str) -> "Values":
+def read_options(declared: tuple[Option, ...], text: str, house: dict[str, str]) -> "Values":
     """Every option's value; None for one that is not in force."""
     known = {option.name: option for option in declared}
     given: Values = {}
@@ -56,13 +62,16 @@ def read_options(declared: tuple[Option, ...], text: str) -> "Values":
         name, value = (word.split("=", 1) + [""])[:2]
         if name not in known:
             names = ", ".join(option.name for option in declared)
-            raise RefusalError("no option %s: there are %s" % (quote(name), names))
+            raise RefusalError("no option %s: there are %s" % (quote(name), names or "none"))
         if name in given:
             raise RefusalError("%s is given twice" % name)
         option = known[name]
         given[name] = option.read(value)
         if option.group and groups.setdefault(option.group, name) != name:
             raise RefusalError("give %s or %s, not both" % (groups[option.group], name))
+    for name, value in house.items():
+        if name in known and name not in given:
+            given[name] = known[name].read(value)
     return {
         option.name: given.get(option.name, None if option.group in groups else option.default)
         for option in declared

@@ -1,8 +1,8 @@
 """X01: count down to exactly nothing."""
 
 from .. import facts
+from ..asks import Choice, Choose, Darts
 from ..darts import INNER_BULL, OUTER_BULL, VALUES
-from ..game import BUST, DARTS, LEFT, TOTAL
 from ..legs import LEG_OPTIONS, SETS_OPTION, LegGame
 from ..options import Option, for_each_side
 from ..refusal import RefusalError
@@ -10,15 +10,59 @@ from ..totals import STRAIGHT, can_make, suits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..notation import Move
+    from ..asks import Step
     from ..options import Values
 
 _MAXIMUM = 180
+_BUST = (Choice("bust", ("bust",), quiet=True),)
 
 
 class X01(LegGame):
+    """Each dart's value comes off what the side has left, and exactly 0 wins the leg. Going below
+    0, reaching 0 with a dart that `out` does not allow, or reaching 1 when `out` is not straight
+    is a **bust**: the turn ends and the side is as it was before the turn.
+
+    A whole turn can be given as its total. One that three darts cannot score is refused, and so is
+    a finish that the darts stated cannot make. `bust` declares a bust at any point of a turn.
+    Until a leg's first throw, `first N` makes side N its opener; `award leg N` gives side N the
+    leg. A match takes one of `legs`, `best-of` and `play`.
+
+    Options:
+
+    - `start`: what each side begins a leg on.
+    - `in`: darts count from the side's first double, or with `master` its first double or treble.
+    - `out`: what the last dart must be. The inner bull is a double.
+    - `legs`: first to so many legs.
+    - `best-of`: ends after so many legs, or once the lead is more than the legs left.
+    - `play`: all the legs are played, and level sides draw.
+    - `opener`: the seat after the last leg's opener, or after its winner.
+    - `sets`: `legs` legs win a set, and so many sets the match. Sets are opened in turn too.
+    - `bull`: with `fat`, the outer bull counts as the inner.
+    - `rounds`: after so many, the side with least left wins the leg; while that is shared, all
+      throw another. 0 is no limit.
+
+    House decisions:
+
+    - A newcomer can join at any time, with no legs, on the highest `start` in the match and under
+      that side's `in` and `out`. With a round limit, only before a leg's first throw.
+
+    Sample:
+
+        game x01 start=301
+        players Ann, Bob
+        T20 T20 S1
+        visit 85
+        visit 140
+        S20 S5 MISS
+        S20 D10
+    """
+
     NAME = "x01"
     TITLE = "X01"
+    HELP = (
+        "Each dart comes off your score. Reach exactly 0, usually on a double. Going past is bust."
+    )
+    COUNTS = "left"
     OPTIONS = (
         (
             Option("start", 501, span=(2, 9999), usual=(101, 301, 501, 701, 1001), by_side=True),
@@ -43,6 +87,8 @@ class X01(LegGame):
 
     def begin_leg(self) -> None:
         self.scores = list(self.starts)
+
+    def begin_turn(self) -> None:
         self.turn_points = 0
 
     def on_dart(self, dart: int) -> None:
@@ -94,23 +140,26 @@ class X01(LegGame):
         self.tell(facts.BUST, self.seat)
         self._pass_on("bust")
 
-    def wants(self) -> tuple[str, ...]:
-        return (DARTS, BUST) if self.thrown else (DARTS, TOTAL, LEFT, BUST)
+    def side_retired(self, seat: int) -> None:
+        super().side_retired(seat)
+        self._check_round_limit()
 
-    def total_moves(self, points: int) -> "list[tuple[str, str, Move]]":
-        if points != self.scores[self.seat] or not self._can_finish(3):
-            return super().total_moves(points)
-        return [
-            (str(darts), "darts" if darts > 1 else "dart", ("visit", points, darts))
-            for darts in (1, 2, 3)
-            if self._can_finish(darts)
-        ]
+    def check_join(self) -> None:
+        if self.round_limit and self.leg_has_begun():
+            raise RefusalError("with a round limit, join before a leg begins")
 
-    def total_leaving(self, score: int) -> int:
-        left = self.scores[self.seat]
-        if score > left:
-            raise RefusalError("only %d is left" % left)
-        return left - score
+    def side_joined(self, seat: int) -> None:
+        super().side_joined(seat)
+        like = self.starts.index(max(self.starts))
+        self.starts += (self.starts[like],)
+        self.ins += (self.ins[like],)
+        self.outs += (self.outs[like],)
+        self.scores[seat] = self.starts[seat]
+
+    def ask(self) -> Darts:
+        if self.thrown:
+            return Darts(self.darts_in_hand(), others=_BUST)
+        return Darts(3, others=_BUST, total=self._total, left=self._total_leaving)
 
     def hint(self) -> tuple[int, ...]:
         if not self._can_finish(self.darts_in_hand()):
@@ -119,6 +168,24 @@ class X01(LegGame):
 
         left, closing = self.scores[self.seat], self.outs[self.seat]
         return checkout(left, self.darts_in_hand(), self._opening(), closing, self.fat_bull)
+
+    def _total(self, points: int) -> "Step":
+        if points != self.scores[self.seat] or not self._can_finish(3):
+            return ("visit", points)
+        if not self._can_finish(2):
+            return ("visit", points, 3)
+        choices = [
+            Choice("dart" + "s" * (darts > 1), ("visit", points, darts), key=str(darts))
+            for darts in (3, 2, 1)
+            if self._can_finish(darts)
+        ]
+        return Choose("out in", choices)
+
+    def _total_leaving(self, score: int) -> "Step":
+        left = self.scores[self.seat]
+        if score > left:
+            raise RefusalError("only %d is left" % left)
+        return self._total(left - score)
 
     def _opening(self) -> str:
         """The rule for the next dart to count. A side that has scored is in."""
@@ -136,7 +203,6 @@ class X01(LegGame):
         self.tell(facts.TURN, self.seat, self.turn_points, darts)
         if self.turn_points == _MAXIMUM:
             self.tell(facts.MAXIMUM, self.seat, _MAXIMUM)
-        self.turn_points = 0
         self.end_turn(shown)
 
     def _check_out(self, darts: int) -> None:
@@ -147,11 +213,15 @@ class X01(LegGame):
 
     def _pass_on(self, shown: int | str) -> None:
         self._close_turn(shown, 3)
-        if self.round_limit and self.seat == self.opener:
-            rounds = (self.turns - self.turns_before_leg) // len(self.sides)
-            least = min(self.scores)
-            if rounds >= self.round_limit and self.scores.count(least) == 1:
-                self.win_leg(self.scores.index(least))
+        if self.round_limit:
+            self._check_round_limit()
+
+    def _check_round_limit(self) -> None:
+        rounds = {self.rotation[seat] for seat in self.playing()}
+        if len(rounds) == 1 and 0 < self.round_limit <= rounds.pop() and not self.thrown:
+            least = self.leaders([-left for left in self.scores])
+            if len(least) == 1:
+                self.win_leg(least[0])
 
 
 GAME = X01

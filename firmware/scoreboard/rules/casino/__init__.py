@@ -1,0 +1,1 @@
+"""The casino dart games, one a file. Their chips are points."""

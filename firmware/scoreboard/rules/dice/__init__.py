@@ -1,0 +1,1 @@
+"""The yard dice games, one a file."""

@@ -1,0 +1,1 @@
+"""The games as the host explains them, from their own declarations."""
