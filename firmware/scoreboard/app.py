@@ -25,11 +25,11 @@ class App:
         self._untidy = True
         self.settings = Settings(board.files)
         self.keeper = Keeper(board, Journal(board.files), self._match_changed)
-        self.console = Console(self.keeper, board.ticks_ms())
+        self.console = Console(self.keeper, self.settings, board.ticks_ms())
         self._commands = Commands(board, self.keeper, self.settings, self._apply_settings)
         self._server = Server(board.serial, self._commands)
         self._apply_settings()
-        self.console.changed(None)
+        self.console.power_on()
         if self.keeper.trouble or self.settings.damaged:
             self.console.say(self.keeper.trouble or "damaged settings were reset")
 
@@ -63,13 +63,14 @@ class App:
 
     def _tidy(self, now: int) -> None:
         """Work that would otherwise fall between a dart and its LEDs."""
-        self._commands.replays.forget_if_idle(now)
+        self._commands.forget_idle_replay(now)
         if self._untidy:
             self._untidy = False
             try:
                 self.keeper.journal.tidy()
             except OSError:
                 return  # The next move tries again, and says so if it cannot be saved.
+            self.console.forget_closed_menus()
             self._board.collect()
 
     def _apply_settings(self) -> None:
@@ -86,5 +87,5 @@ class App:
             self._matrix.darts = darts
         if self._canvas:
             self._canvas.set_brightness(int(values["brightness"]))
-        console.gate.quiet_ms = 1000 * int(values["hold-seconds"])
-        console.equip(bool(darts), values["wait-for-start"] == "on")
+        self.keeper.house = self.settings.house_options()
+        console.equip(darts)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _TAG_CHARACTERS = 2000
 
 
-def check_tag_fits(match: Match, key: str, text: str) -> None:
+def _check_tag_fits(match: Match, key: str, text: str) -> None:
     """Tags stay in memory, so a board takes only so much."""
     others = sum(len(name) + len(held) for name, held in match.tags.items() if name != key)
     if others + len(key) + len(text) > _TAG_CHARACTERS or (
@@ -35,7 +35,8 @@ class Keeper:
     """Each act is refereed, then shown, then written; it returns only once it is on flash.
 
     `on_change` hears of each move before it is written. It gets None when a match has been started
-    or rebuilt. `trouble` says why a match could not be resumed.
+    or rebuilt. `trouble` says why a match could not be resumed, and `house` has the owner's values
+    for options that a new match does not give.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class Keeper:
         self.trouble = ""
         self._board = board
         self._on_change = on_change
+        self.house: dict[str, str] = {}
         self._match_id = ""
         self._written_at = board.ticks_ms()
         self._resume()
@@ -63,30 +65,30 @@ class Keeper:
         self._start(self._match_id, spell_game(self.match.rules, self.match.options), players, sent)
 
     def play(self, move: "Move", sent: bool = False) -> None:
-        self._require_match().play(move)
+        self.require_match().play(move)
         self._on_change(move)
         self._write(entries.move_entry(move), sent)
 
     def tag(self, key: str, text: str, sent: bool = False) -> None:
-        match = self._require_match()
-        check_tag_fits(match, key, text)
+        match = self.require_match()
+        _check_tag_fits(match, key, text)
         self._write(entries.tag_entry(key, text), sent)
         match.tags[key] = text
 
-    def _require_match(self) -> Match:
+    def require_match(self) -> Match:
         if not self.match:
             raise RefusalError("no match is in play: start one, like 'game x01'")
         return self.match
 
     def _start(self, match_id: str, game: str, players: str, sent: bool) -> None:
-        match = self._open(match_id, game, players)
+        match = self._open(match_id, Match(game, players, self._recall, self.house))
         self._on_change(None)
         # The rules' own defaults never change, so they need no room on flash.
         game = spell_game(match.rules, match.options, defaults=False)
         self._write(entries.match_entry(match_id, game, spell_sides(match.first_sides)), sent)
 
-    def _open(self, match_id: str, game: str, players: str) -> Match:
-        self.match = Match(game, players, self._recall)
+    def _open(self, match_id: str, match: Match) -> Match:
+        self.match = match
         self.match.tags.update(id=match_id, board=self._board.name)
         self._match_id = match_id
         return self.match
@@ -116,14 +118,14 @@ class Keeper:
             if self.journal.match:
                 record = self._intact_records(self.journal.match - 1)
                 match_id, game, players = entries.read_match(next(record)[1])
-                self._open(match_id, game, players).resume()
+                self._open(match_id, Match(game, players, self._recall)).resume()
         except RefusalError as refusal:
             self.match = None
             self.trouble = "match not resumed: %s" % refusal
 
     def _recall(self) -> "Iterator[Move]":
         """The moves of the match in play. Its tags are picked up on the way."""
-        tags = self._require_match().tags
+        tags = self.require_match().tags
         for kind, payload in self._intact_records(self.journal.match):
             if kind in (DART, MOVE):
                 yield entries.read_stored_move(kind, payload)

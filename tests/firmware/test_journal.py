@@ -159,7 +159,7 @@ def test_a_damaged_match_is_never_resumed_and_play_goes_on(path, damage):
     assert wall.power_on().says("not resumed")
     assert wall.match is None
     assert wall.power_on().match is None
-    wall.keys("# 60#").power_on()
+    wall.wait(3000).keys("# 60#").power_on()
     assert wall.scores == [441, 501]
     assert wall.board.app.keeper.journal.match > 101
 

@@ -120,7 +120,38 @@ def test_every_one_of_eight_sides_comes_round():
 
 
 def test_four_buttons_are_enough_to_set_up_and_play():
-    wall = Wall().keys("NEXT NEXT START MISS MISS START START").throw("S1")
+    wall = Wall().keys("NEXT NEXT NEXT START MISS MISS MISS START START").throw("S1")
     assert wall.scores == [700, 701]
-    wall.keys("HOLD MISS MISS START NEXT START")
+    wall.keys("HOLD MISS NEXT NEXT NEXT START NEXT START")
     assert wall.match.step()["winners"] == ["Player 2"]
+
+
+@pytest.mark.parametrize("pause", [lambda wall: wall.keys("HOLD"), Wall.power_on])
+def test_next_for_a_hold_that_a_pause_cut_short_skips_nobody(wall, pause):
+    pause(wall.throw("T20 S20 S1"))
+    assert wall.keys("START NEXT").due == "Bob"
+
+
+def test_a_dart_corrected_after_the_hold_has_ended_holds_again(wall):
+    wall.throw("T20 S20 S1").wait(6500).keys("UNDO 5A").throw("T20")
+    assert wall.scores == [216, 301]
+
+
+def test_the_hold_outlasts_a_slow_correction(wall):
+    wall.throw("T20 S20 S1").keys("A").wait(9000).keys("5#").throw("T20")
+    assert wall.scores == [216, 301]
+
+
+@pytest.mark.parametrize("keys", ["D31", "B"])
+def test_a_turn_that_the_marker_ends_holds_for_its_darts(wall, keys):
+    assert wall.throw("T20 S20").keys(keys).throw("T20").scores == [301, 301]
+
+
+def test_a_new_match_does_not_end_the_hold():
+    wall = Wall(wait_for_start="off").start("x01 start=40").throw("D20").keys("# #")
+    assert wall.throw("D20").moves == []
+
+
+def test_one_undo_takes_back_all_the_misses_of_a_mistaken_next(wall):
+    wall.throw("S1 S1 S1").keys("NEXT").wait(1100).keys("NEXT UNDO").throw("T20 T20 T20")
+    assert wall.scores == [298, 121]

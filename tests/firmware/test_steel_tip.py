@@ -95,7 +95,7 @@ def test_the_chalkboard_pages_back_through_the_leg_and_any_entry_can_be_retyped(
 def test_a_retyped_entry_that_would_change_later_turns_is_refused():
     wall = steel("x01 start=170").keys("60# 45# AA 170#")
     assert wall.says("would end")
-    assert wall.keys("*").shows("110", YELLOW, large=True)
+    assert wall.keys("* *").shows("110", YELLOW, large=True)
 
 
 def test_the_winning_entry_can_be_retyped():
@@ -115,16 +115,16 @@ def test_a_leg_is_awarded_from_the_menu():
     assert (wall.moves, wall.match.game.legs) == (["award leg 2"], [0, 1])
 
 
-def test_a_substitute_is_typed_numbered_or_a_team_mate():
+def test_a_substitute_is_typed_a_guest_or_a_team_mate():
     wall = steel(players="Ann, Bob + Dan")
-    wall.keys("D41 33 888 33#").keys("D41#").keys("D422")
-    assert wall.moves == ["sub Ann, Eve", "sub Eve, Sub 1", "sub Bob, Dan"]
+    wall.keys("D411 33 888 33#").keys("D412").keys("D423")
+    assert wall.moves == ["sub Ann, Eve", "sub Eve, Player 3", "sub Bob, Dan"]
 
 
 def test_a_match_is_set_up_with_names_partners_handicaps_and_every_option():
-    wall = Wall(dartboard="none").keys("B#")
-    wall.keys("# # 2 66 B 66# B# 222 B 2 8# * BB# A# BBB 401# **")
-    wall.keys("B 301# B# B## BB 5# BB# BB# B 20 D")
+    wall = Wall(dartboard="none").keys("2")
+    wall.keys("1 1 2 66 B 66# 1 3 # 1 222 B 2 8# * 3 2 *")
+    wall.keys("BBB 301# B# B## BB 5# BB# BB# B 20 D")
     assert game_of(wall) == (
         "x01 start=301 in=double out=master best-of=5 opener=loser bull=fat rounds=20"
     )
@@ -132,24 +132,26 @@ def test_a_match_is_set_up_with_names_partners_handicaps_and_every_option():
 
 
 def test_a_handicap_is_one_side_s_own_and_the_next_match_starts_as_the_last():
-    wall = Wall(dartboard="none").keys("B# B# BBB 401# D")
+    wall = Wall(dartboard="none").keys("2 2 3 BB 401# D")
     assert wall.scores == [501, 401]
     wall.keys("D51").wait(1600)
     assert wall.shows("# new game")
-    assert wall.power_on().keys("##").scores == [501, 401]
+    assert wall.power_on().keys("#").scores == [501, 401]
     assert wall.moves == []
 
 
 def test_an_option_that_cannot_be_is_refused_in_the_menu():
-    wall = Wall(dartboard="none").keys("BB 1#")
+    wall = Wall(dartboard="none").keys("BBB 1#")
     assert wall.shows("9999")
     assert game_of(wall.keys("D")) == "x01"
 
 
-def test_help_lists_the_keys():
+def test_help_scrolls_the_rule_and_lists_the_keys():
     wall = steel().keys("C")
-    assert wall.shows("no score")
-    assert wall.keys("C").shows("chalkboard")
+    assert wall.says("each dart")
+    assert any(wall.wait(1500).shows("bust") for _ in range(4))
+    assert wall.keys("C").shows("no score")
+    assert wall.keys("CC").shows("chalkboard")
     assert wall.keys("*").shows(">Ann")
 
 
@@ -170,4 +172,23 @@ def test_a_monkey_leaves_a_board_that_works_and_resumes_as_it_stood(seed):
             wall.keys(chance.choice(keys))
     summary = wall.match.summary()
     assert wall.power_on().match.summary() == summary
-    assert wall.keys("D1D").shows("press START", GREEN)
+    wall.start("x01").keys("D1D")
+    assert wall.shows("press START", GREEN)
+
+
+@pytest.mark.parametrize("key", "*#")
+def test_the_key_that_clears_a_refusal_does_nothing_else(key):
+    wall = steel().keys(f"60# 179# {key}")
+    assert wall.moves == ["visit 60"]
+    assert wall.shows(">Bob")
+
+
+def test_a_stray_menu_key_before_a_score_costs_no_match():
+    wall = steel().keys("60# 45# D 100#")
+    assert wall.shows("match not over")
+    assert wall.keys("100#").scores == [441, 456]
+    assert wall.keys("D1 D D").scores == [501, 501]
+
+
+def test_a_total_keyed_as_a_dart_can_be_retyped():
+    assert steel().keys("15A A 60#").moves[-1] == "fix 1 visit 60"

@@ -65,7 +65,8 @@ def test_send_stops_at_the_first_refusal(sim, bad):
 
 
 def test_send_refuses_a_dart_left_on_a_line_and_not_one_on_its_own(sim):
-    assert sim.run("send", *OPENING, "S1 S1 S1 T20").returncode == 1
+    assert "nothing was changed" in sim.run("send", "game x01", "players A, a").stderr
+    assert "before the fault stands" in sim.run("send", *OPENING, "S1 S1 S1 T20").stderr
     sim.ok("send", "S2", "S2", "S2", "S3")
     assert sim.status()["scores"] == [295, 295]
 

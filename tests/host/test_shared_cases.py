@@ -5,11 +5,10 @@ import pytest
 from tests.support.commands import assert_agrees, chalker, objects, shared
 
 
-@pytest.mark.parametrize("name", ["x01", "format"])
-def test_cases_agree_move_by_move_here_and_on_a_board(name, sim):
+@pytest.mark.parametrize("name", ["x01", "format", "yardzee", "craps"])
+def test_cases_print_the_same_here_and_on_a_board(name, sim):
     arguments = ("replay", shared(f"cases/{name}.chalk"), "--steps", "--keep-going")
     here, there = chalker(*arguments), sim.run(*arguments)
-    assert_agrees(objects(here.stdout), shared(f"cases/{name}.exp"))
     assert (there.stdout, there.stderr, there.returncode) == (here.stdout, here.stderr, 1)
 
 

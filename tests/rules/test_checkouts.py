@@ -9,6 +9,7 @@ from scoreboard.rules.moves import allows
 from tests.support.matches import x01
 
 RULES = ("straight", "double", "master")
+BULLS = ("split", "fat")
 TIMES = {"straight": (1, 2, 3), "double": (2,), "master": (2, 3)}
 
 
@@ -27,7 +28,7 @@ def totals(darts, opening, closing, bull):
     return {sum(number * times for number, times in throw) for throw in throws[darts - 1]}
 
 
-@pytest.mark.parametrize(("opening", "closing", "bull"), product(RULES, RULES, ("split", "fat")))
+@pytest.mark.parametrize(("opening", "closing", "bull"), [*product(RULES, RULES, BULLS)])
 def test_every_finish_is_accepted_and_has_a_hint_that_finishes(opening, closing, bull):
     finishes = set()
     for darts in (1, 2, 3):
@@ -45,7 +46,7 @@ def test_every_finish_is_accepted_and_has_a_hint_that_finishes(opening, closing,
             assert match.step()["finished"] == bool(hint)
 
 
-@pytest.mark.parametrize(("opening", "bull"), product(RULES, ("split", "fat")))
+@pytest.mark.parametrize(("opening", "bull"), [*product(RULES, BULLS)])
 def test_a_visit_is_accepted_only_if_three_darts_can_score_it(opening, bull):
     possible = {0}.union(*(totals(darts, opening, "straight", bull) for darts in (1, 2, 3)))
     game = x01(f"in={opening} bull={bull}").game

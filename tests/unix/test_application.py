@@ -10,6 +10,7 @@ from chalker.device.connection import Connection
 from chalker.sim.board import DARTBOARD
 from scoreboard import builds
 from scoreboard.inputs.dartboards import read_dartboard
+from scoreboard.rules import catalogue
 from tests.support.commands import assert_agrees, chalker, objects, shared
 from tests.support.matches import random_line
 from tests.support.micropython import PROGRAMS, interpreter
@@ -22,7 +23,7 @@ def test_professional_legs_agree(bytecode):
     assert_agrees(objects(done.stdout), shared("data/pdc-2017.exp"))
 
 
-@pytest.mark.parametrize("name", ["x01", "format"])
+@pytest.mark.parametrize("name", [*catalogue.NAMES, "format"])
 def test_cases_agree_move_by_move(board, name):
     done = board.run("replay", shared(f"cases/{name}.chalk"), "--steps", "--keep-going")
     assert_agrees(objects(done.stdout), shared(f"cases/{name}.exp"))

@@ -2,20 +2,27 @@
 
 from .. import ticks
 from ..inputs.gate import OPEN, WAITING, Gate
+from ..rules.darts import BULL, SINGLE, number_of, ring_of
+from ..rules.facts import NEWS
+from ..rules.modules import forget
 from ..rules.notation import UNDO
 from ..rules.refusal import RefusalError
 from ..screens.scenes import Notice
+from . import legend
+from .asker import has_cards
 from .play import Play
-from .score import banner_for
-from .setup import Setup
+from .score import flashes_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..inputs.matrix import Event
+    from ..inputs.segments import Contact
+    from ..journal.settings import Settings
     from ..keeper import Keeper
     from ..rules.notation import Move
     from ..screens.scenes import Scene
     from .mode import Mode
+    from .score import Flash
 
 BEAT_MS = 1500
 _NOTICE_BEATS = 2
@@ -24,17 +31,17 @@ _NOTICE_BEATS = 2
 class Console:
     """`stale` says that the scene has changed since it was last taken.
 
-    `beat` counts beats since the last key or move; a banner lasts one.
+    `beat` counts beats since the last key or move. `flashes` are announced first, a beat each.
     """
 
-    def __init__(self, keeper: "Keeper", now: int) -> None:
+    def __init__(self, keeper: "Keeper", settings: "Settings", now: int) -> None:
         self.keeper = keeper
+        self.settings = settings
         self.gate = Gate()
         self.now = now
-        self.has_dartboard = False
-        self.can_wait = False
+        self.has_dartboard = self.can_wait = self.asks_singles = self._joins_singles = False
         self.stuck: int | None = None
-        self.banner: tuple[str, str] | None = None
+        self.flashes: list[Flash] = []
         self.beat = 0
         self.stale = True
         self.play = Play(self)
@@ -42,18 +49,30 @@ class Console:
         self._notice = ""
         self._beat_began = now
 
-    def equip(self, has_dartboard: bool, wait_for_start: bool) -> None:
-        """With no dartboard there are no warm-up darts, so nothing waits for START."""
-        could_wait = self.can_wait
-        self.has_dartboard = has_dartboard
-        self.can_wait = has_dartboard and wait_for_start
-        if could_wait and not self.can_wait and self.gate.state == WAITING:
+    def equip(self, darts: "dict[Contact, int]") -> None:
+        """Take up the settings. With no dartboard there are no warm-up darts to wait out."""
+        values = self.settings.values
+        self.has_dartboard = bool(darts)
+        self.can_wait = self.has_dartboard and values["wait-for-start"] == "on"
+        self.asks_singles = values["unknown-single"] == "ask"
+        self._joins_singles = any(
+            ring_of(dart) == SINGLE and number_of(dart) != BULL for dart in darts.values()
+        )
+        self.gate.quiet_ms = 1000 * int(values["hold-seconds"])
+        if not self.can_wait and self.gate.state == WAITING:
             self.gate.enter(OPEN)
         self.stale = True
+
+    def power_on(self) -> None:
+        self.changed(None)
+        if self.keeper.match and not self.play.asker:
+            self.open_menu(legend.ENTER)  # The last game is then one key away.
 
     def advance(self, now: int, scan: int, stuck: int | None) -> None:
         self.now = now
         state = self.gate.state
+        if len(self._modes) > 1:
+            self.gate.disturb()  # A correction may take longer than the quiet time.
         self.gate.advance(scan)
         if state != self.gate.state or stuck != self.stuck:
             self.stuck = stuck
@@ -61,10 +80,11 @@ class Console:
         if ticks.between(self._beat_began, now) >= BEAT_MS:
             self._beat_began = now
             self.beat = (self.beat + 1) & ticks.MASK
-            if self.banner:
-                self.banner, self.beat = None, 0
-            if self.beat >= _NOTICE_BEATS:
-                self._notice = ""
+            if self.flashes:
+                self.flashes.pop(0)
+                self.beat = 0
+            if self._notice and self.beat >= _NOTICE_BEATS:
+                self._notice, self.beat = "", 0
             self.stale = True
 
     def take(self, event: "Event") -> None:
@@ -72,11 +92,14 @@ class Console:
         self.gate.advance(scan)
         try:
             if isinstance(what, str):
+                # These are what people press to be rid of a notice, and must not act unseen.
+                dismisses = self._notice and what in (legend.ENTER, legend.RUB_OUT)
                 self._wake()
-                self._modes[-1].press(what)
+                if not dismisses:
+                    self._modes[-1].press(what)
             elif what is None:
                 raise RefusalError("that segment is not in the dartboard map")
-            elif self.keeper.match:
+            elif not any(mode.IGNORES_DARTS for mode in self._modes):
                 self.play.hit(what)
         except RefusalError as refusal:
             self.say(str(refusal))
@@ -85,24 +108,34 @@ class Console:
         """The match has taken a move, or with None has been started or resumed."""
         self._wake()
         match = self.keeper.match
+        self._modes = []
         if not match:
-            self._modes = [Setup(self)]
-        elif move is None:
-            self._modes = [self.play]
-            self.play.begin(self.can_wait)
-        else:
-            while not self._modes[-1].OUTLIVES_MOVES:
-                self._modes.pop()
-            self.play.moved(move)
+            self.open_menu(legend.ENTER)
+            return
+        self.open(self.play)
+        self.play.changed(move)
+        if move is None:
+            if self._joins_singles and not self.asks_singles and has_cards(match.game):
+                self.flashes = [(NEWS, "singles count as inner", True)] * 2
+        elif move != UNDO:
             # A fix can change what the latest move meant, and then that is what is announced.
-            self.banner = None if move == UNDO else banner_for(match.game)
+            self.flashes = flashes_for(match.game)
+
+    def open_menu(self, key: str) -> None:
+        """Open what that key opens from play. ENTER sets up the next match."""
+        from .menus.keys import opened_by
+
+        self.open(opened_by(key, self))
+
+    def forget_closed_menus(self) -> None:
+        if self._modes == [self.play]:
+            forget("scoreboard.controls.menus")
 
     def open(self, mode: "Mode") -> None:
         self._modes.append(mode)
 
-    def close(self) -> None:
-        if len(self._modes) > 1:
-            self._modes.pop()
+    def close(self, count: int = 1) -> None:
+        del self._modes[max(1, len(self._modes) - count) :]
 
     def say(self, text: str) -> None:
         self._wake()
@@ -114,7 +147,7 @@ class Console:
 
     def _wake(self) -> None:
         self._notice = ""
-        self.banner = None
+        self.flashes = []
         self.beat = 0
         self._beat_began = self.now
         self.stale = True

@@ -9,8 +9,8 @@ ENTER = "#"
 # Rubs out a digit; with none typed, it is UNDO in play and goes back in a menu.
 RUB_OUT = "*"
 # The letters on their own
-PAGE, BUST_KEY, HELP, MENU = "A", "B", "C", "D"
-# The letters after a number
+PAGE, OTHER, HELP, MENU = "A", "B", "C", "D"
+# The letters after a number. Where a game tells them apart, A is the inner single and D the outer.
 BEDS = {"A": SINGLE, "B": DOUBLE, "C": TREBLE}
 LEFT_KEY = "D"
 
@@ -20,18 +20,7 @@ DOWN = ("B", NEXT)
 CHOOSE = (ENTER, START)
 BACK = (RUB_OUT, UNDO_BUTTON)
 
-HELP_ROWS = (
-    ("60 #", "scored"),
-    ("40 D", "is left"),
-    ("#", "no score"),
-    ("*", "undo"),
-    ("A", "chalkboard"),
-    ("B", "bust"),
-    ("D", "menu"),
-    ("20 A", "single"),
-    ("20 B", "double"),
-    ("20 C", "treble"),
-    ("25 A", "outer bull"),
-    ("50 A", "bull"),
-    ("0 A", "miss"),
-)
+
+def moved(place: int, key: str, count: int) -> int:
+    """The place in a list after a key that moves up or down it."""
+    return (place + (1 if key in DOWN else -1)) % count

@@ -1,4 +1,4 @@
-"""A mode takes the keys and fills the screen. Modes stack, with play at the bottom."""
+"""A mode takes the keys and fills the screen. Modes stack, and a move closes all but play."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -7,8 +7,8 @@ if TYPE_CHECKING:
 
 
 class Mode:
-    # Most modes are about the match as it stood when they opened, and close when it changes.
-    OUTLIVES_MOVES = False
+    # Darts thrown while the next match is set up are warm-up darts.
+    IGNORES_DARTS = False
 
     def __init__(self, console: "Console") -> None:
         self.console = console

@@ -1,25 +1,22 @@
 """Darts, buttons and keys during a match."""
 
 from .. import ticks
-from ..inputs.gate import OPEN, PAUSED, PULLING, WAITING
-from ..rules.darts import MISS
-from ..rules.game import BUST, DARTS, TOTAL
+from ..inputs.gate import PAUSED, PULLING, WAITING
+from ..rules.asks import Choice, Choose, Darts, Dice
+from ..rules.darts import BULL, INNER, MISS, OUTER, SINGLE, number_of, ring_of
 from ..rules.notation import UNDO
 from ..rules.refusal import RefusalError
 from . import legend
-from .chalkboard import Chalkboard
-from .entry import Entry
-from .help import Help
-from .marker import MarkerMenu
+from .asker import Asker
+from .hold import Hold
 from .mode import Mode
-from .score import score_scene
-from .setup import Setup
+from .score import play_scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..rules.match import Match
+    from ..rules.game import Game
     from ..rules.notation import Move
-    from ..screens.scenes import Score
+    from ..screens.scenes import Scene
     from .console import Console
 
 # One rub-out too many, in a run of them, must not take back a move.
@@ -27,119 +24,146 @@ _RUB_OUT_RUN_MS = 700
 
 
 class Play(Mode):
-    OUTLIVES_MOVES = True
+    """`asker` is None once the match is over."""
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
-        self.entry = Entry(console)
+        self.asker: Asker | None = None
+        self.hold = Hold(console.gate)
         self._gate = console.gate
-        # A turn that left darts in the board is followed by a hold while they are pulled.
-        self._darts_in_board = False
-        self._turns = 0
         self._rubbed_at: int | None = None
+        # What the latest key or dart did, so that one UNDO can take it all back.
+        self._misses = 0
+        self._dice = ""
+        # While the board asks whether a single was inner or outer, later darts wait here.
+        self._landed: list[int] | None = None
 
     @property
-    def match(self) -> "Match":
-        assert self.console.keeper.match
-        return self.console.keeper.match
+    def game(self) -> "Game":
+        return self.console.keeper.require_match().game
 
-    def scene(self) -> "Score":
-        return score_scene(self.console, self.match.game, self.entry.digits)
+    def scene(self) -> "Scene":
+        return play_scene(self.console, self.game, self.asker)
 
-    def begin(self, wait_for_start: bool) -> None:
-        """A match has been started or resumed."""
-        self.entry.digits = ""
-        self._turns = self.match.game.turns
-        self._darts_in_board = self.console.has_dartboard and bool(self.match.game.thrown)
-        self._gate.enter(WAITING if wait_for_start else OPEN)
-
-    def pause(self) -> None:
-        if self.console.can_wait and self._gate.state != WAITING:
-            self._gate.enter(PAUSED)
-
-    def moved(self, move: "Move") -> None:
-        """Keep the hold in step with a move, wherever it came from."""
-        self.entry.digits = ""
-        gate, game = self._gate, self.match.game
-        turns, self._turns = self._turns, game.turns
-        is_throw = isinstance(move, int) or (move[0] != "undo" and game.turns > turns)
-        if game.turns < turns and gate.state == PULLING:
-            # The turn is open again, with its darts still in the board.
-            gate.enter(OPEN)
-            self._darts_in_board = True
-        elif game.turns > turns and self._darts_in_board:
-            self._darts_in_board = False
-            if gate.state != PAUSED:
-                gate.enter(PULLING)
-        elif is_throw and gate.state != PAUSED:
-            # A keyed score needs no START: play is under way.
-            gate.enter(OPEN)
+    def changed(self, move: "Move | None") -> None:
+        """The match has taken a move, from wherever, or with None has begun."""
+        console, game = self.console, self.game
+        habit = bool(move is not None and self.asker and self.asker.habit)
+        self.asker = Asker(game, self._play, habit) if game.winners is None else None
+        self._misses, self._dice = 0, ""
+        if move is None:
+            self._landed = None
+            self.hold.begin(game, console.has_dartboard, console.can_wait)
+        else:
+            self.hold.moved(game, move)
 
     def hit(self, dart: int) -> None:
-        if self._gate.admits_dart() and self.match.game.winners is None:
-            self._throw(dart)
+        if self._landed is not None:
+            if self._gate.admits_dart() and len(self._landed) < self.game.darts_in_hand() - 1:
+                self._landed.append(dart)
+        elif self._gate.admits_dart() and self.asker:
+            self.hold.soft = True
+            self._play(dart)
 
     def press(self, key: str) -> None:
-        console, game, entry = self.console, self.match.game, self.entry
+        asker = self.asker
         rubbed_at, self._rubbed_at = self._rubbed_at, None
-        over = game.winners is not None
-        if key.isdigit() and over:
-            raise RefusalError("the match is over: # new game, * undo")
-        if key != legend.UNDO_BUTTON and entry.edit(key):
-            if key == legend.RUB_OUT:
-                self._rubbed_at = console.now
-        elif entry.is_ended_by(key):
-            entry.end(key, game, True, console.keeper.play)
-        elif key == legend.RUB_OUT and _lately(rubbed_at, console.now):
-            self._rubbed_at = console.now
+        if key == legend.RUB_OUT and asker and (asker.digits or not asker.is_fresh()):
+            self._rubbed_at = self.console.now
+        if key == legend.NEXT and self._gate.state == PULLING and not self._wants_darts():
+            self._gate.end_hold()
+        if asker and asker.press(key):
+            pass
+        elif key == legend.RUB_OUT and _lately(rubbed_at, self.console.now):
+            self._rubbed_at = self.console.now
         elif key in legend.BACK:
-            console.keeper.play(UNDO)
-        elif key == legend.PAGE:
-            console.open(Chalkboard(console, self.match))
-        elif key == legend.HELP:
-            console.open(Help(console))
-        elif key == legend.MENU or (key == legend.MISS_BUTTON and (over or self._is_stopped())):
-            console.open(MarkerMenu(console, game))
-        elif over:
+            self._undo(key)
+        elif key in (legend.PAGE, legend.HELP, legend.MENU):
+            self.console.open_menu(key)
+        elif key == legend.MISS_BUTTON and (self._is_stopped() or not self._wants_darts()):
+            self.console.open_menu(legend.MENU)
+        elif not asker:
+            if key.isdigit():
+                raise RefusalError("the match is over: # new game, * undo")
             if key in legend.CHOOSE:
-                console.open(Setup(console))
-        else:
-            self._press_in_play(key)
+                self.console.open_menu(legend.ENTER)
+        elif isinstance(asker.ask, Darts):
+            self._press_at_the_oche(key, asker, asker.ask)
+        self._play_what_landed()
 
-    def _press_in_play(self, key: str) -> None:
-        gate, game = self._gate, self.match.game
+    def _press_at_the_oche(self, key: str, asker: Asker, ask: Darts) -> None:
+        gate = self._gate
         if key in legend.CHOOSE and self._is_stopped():
-            gate.enter(OPEN)
+            gate.start(self.hold.soft and not self.game.thrown)
         elif key == legend.START:
             gate.enter(PAUSED)
-        elif key == legend.BUST_KEY:
-            if BUST in game.wants():
-                self.console.keeper.play(("bust",))
         elif key == legend.MISS_BUTTON:
             if gate.state == PULLING:
                 raise RefusalError("pull the darts, then press NEXT")
-            self._throw(MISS)
+            self.hold.soft = self.console.has_dartboard
+            self._play(MISS)
+        elif key not in (legend.ENTER, legend.NEXT):
+            return
         elif self._is_stopped():
             raise RefusalError("press START first")
-        elif key == legend.ENTER and TOTAL in game.wants() and not gate.lately_held():
-            self.entry.end(key, game, True, self.console.keeper.play)
-        else:
-            if not gate.lately_held():
-                self._miss_the_rest()
+        elif gate.lately_held():
             gate.end_hold()
+        elif key == legend.ENTER and (ask.total or ask.done):
+            asker.enter_alone()
+        else:
+            self.hold.pulled = True
+            try:
+                asker.enter_alone() if ask.done else self._miss_the_rest(ask.in_hand)
+            finally:
+                self.hold.pulled = False
+            gate.end_hold()
+
+    def _wants_darts(self) -> bool:
+        return bool(self.asker and isinstance(self.asker.ask, Darts))
 
     def _is_stopped(self) -> bool:
         return self._gate.state in (WAITING, PAUSED)
 
-    def _throw(self, dart: int) -> None:
-        self._darts_in_board = self.console.has_dartboard
-        self.console.keeper.play(dart)
+    def _play(self, move: "Move") -> None:
+        asker = self.asker
+        assert asker
+        if isinstance(move, int) and self._must_ask_about(move):
+            number = number_of(move)
+            beds = [Choice("inner", INNER << 5 | number), Choice("outer", OUTER << 5 | number)]
+            asker.follow(Choose("which %d?" % number, beds))
+            self._landed = []
+            return
+        dice = asker.digits if isinstance(asker.ask, Dice) and asker.is_fresh() else ""
+        self.console.keeper.play(move)
+        self._dice = dice
 
-    def _miss_the_rest(self) -> None:
-        self._darts_in_board = False
-        game = self.match.game
-        for _ in range(game.darts_in_hand() if DARTS in game.wants() else 0):
+    def _must_ask_about(self, dart: int) -> bool:
+        if not self.console.asks_singles or ring_of(dart) != SINGLE or number_of(dart) == BULL:
+            return False
+        return self._wants_darts() and self.game.tells_singles_apart(number_of(dart))
+
+    def _play_what_landed(self) -> None:
+        if self._landed is not None and (not self.asker or self.asker.is_fresh()):
+            landed, self._landed = self._landed, None
+            for dart in landed:
+                self.hit(dart)
+
+    def _miss_the_rest(self, in_hand: int) -> None:
+        turns = self.game.turns
+        misses = 0
+        while misses < in_hand and self.game.turns == turns and self._wants_darts():
             self.console.keeper.play(MISS)
+            misses += 1
+        self._misses = misses
+
+    def _undo(self, key: str) -> None:
+        dice = self._dice
+        for _ in range(self._misses or 1):
+            self.console.keeper.play(UNDO)
+        if dice and key == legend.RUB_OUT and self.asker:
+            # The last die played the roll, so rubbing that die out leaves the others typed.
+            self.asker.digits = dice[:-1]
+            self._rubbed_at = self.console.now
 
 
 def _lately(moment: int | None, now: int) -> bool:

@@ -1,78 +1,166 @@
-"""What the screen says about a match: the darts, the checkout, the banner and the prompt."""
+"""What the screen says during a match: the scores or the hand, and what is wanted."""
 
 from ..inputs.gate import PAUSED, PULLING, WAITING
 from ..rules import facts
+from ..rules.asks import Choose, Darts, Dice
 from ..rules.darts import spell_dart
-from ..rules.game import LEFT, TOTAL
-from ..screens.scenes import BAD, GOOD, PLAIN, Score
+from ..screens.scenes import BAD, GOOD, PLAIN, Listing, Score
+from .asker import has_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..rules.game import Game
+    from ..screens.scenes import Scene
+    from .asker import Asker
     from .console import Console
 
+    # A RESULT or NEWS fact, on show for one beat.
+    Flash = tuple[Any, ...]
 
-def banner_for(game: "Game") -> tuple[str, str] | None:
+_INLINE_LETTERS = 12
+
+
+def flashes_for(game: "Game") -> "list[Flash]":
+    """What to announce after a move, in order."""
+    flashes: list[Flash] = []
+    for fact in game.facts:
+        if fact[0] == facts.RESULT:
+            flashes += [fact, fact]
+        elif fact[0] == facts.NEWS:
+            flashes.append(fact)
     maximum = game.told(facts.MAXIMUM)
-    if game.told(facts.FINISH):
-        return "game shot", GOOD
     if game.told(facts.LEG):
-        return "leg won", GOOD
-    if game.told(facts.BUST):
-        return "bust", BAD
-    return (str(maximum[2]), GOOD) if maximum else None
+        flashes.append((facts.NEWS, "game shot" if game.told(facts.FINISH) else "leg won", True))
+    elif game.told(facts.BUST) and not flashes:
+        flashes.append((facts.NEWS, "bust", False))
+    elif maximum:
+        flashes.append((facts.NEWS, str(maximum[2]), True))
+    return flashes
 
 
-def score_scene(console: "Console", game: "Game", digits: str) -> Score:
-    scene = Score(game, console.beat)
-    state = console.gate.state
-    scene.banner = console.banner
-    scene.holding = state == PULLING
-    if scene.holding or scene.banner or game.winners is not None:
-        scene.darts = game.last_thrown
+def play_scene(console: "Console", game: "Game", asker: "Asker | None") -> "Scene":
+    beat = console.beat
+    scene = Score(game, beat)
+    scene.holding = console.gate.state == PULLING
+    if console.flashes:
+        _flash(scene, console.flashes[0])
+    elif not asker:
+        scene.prompts = _verdict(game)
+    elif isinstance(asker.ask, Choose) and not _fits_a_line(asker):
+        return choices_scene(asker, beat)
     else:
-        scene.darts, scene.hint = game.thrown, game.hint()
-    if digits:
-        scene.prompt = digits + "_  " + _how_to_end(game, console.beat)
-    elif scene.banner:
-        scene.prompt = "" if scene.darts else _about_the_banner(game)
-    else:
-        prompts = _prompts(game, state)
-        if console.stuck is not None:
-            prompts.append((spell_dart(console.stuck) + " is stuck", BAD))
-        scene.prompt, scene.tone = prompts[console.beat % len(prompts)]
+        scene.hand = game.hand()
+        scene.notes = game.notes()
+        if isinstance(asker.ask, Darts):
+            _darts_wanted(scene, console, asker, asker.ask)
+        elif isinstance(asker.ask, Choose):
+            scene.prompts = [(_inline(asker), PLAIN)]
+        else:
+            _keys_wanted(scene, asker)
     return scene
 
 
-def _how_to_end(game: "Game", beat: int) -> str:
-    wants = game.wants()
-    hints = ["# scored" if TOTAL in wants else "# single"]
-    hints += ["D left"] if LEFT in wants else ["B double", "C treble"]
-    return hints[beat % len(hints)]
+def choices_scene(asker: "Asker", beat: int) -> Listing:
+    game = asker.game
+    rows: list[tuple[str, ...]] = [
+        ((key + " " + choice.label).strip(), choice.value) for key, choice in asker.choices()
+    ]
+    back = "* undo" if asker.is_fresh() else "* back"
+    footers = list(game.notes()) + ["# pick  " + back] + ["A up  B down"] * (len(rows) > 1)
+    listing = Listing(asker.ask.prompt, rows, asker.selected, footers[beat % len(footers)])
+    listing.person = game.called(game.seat)
+    return listing
 
 
-def _about_the_banner(game: "Game") -> str:
-    fact = game.told(facts.LEG) or game.told(facts.TURN)
-    return _side_name(game, fact[1]) if fact else ""
+def _flash(scene: Score, flash: "Flash") -> None:
+    game = scene.game
+    if flash[0] == facts.RESULT:
+        scene.seat, scene.person, scene.hand = flash[1:4]
+        scene.notes = flash[4:]
+    else:
+        scene.banner = (flash[1], GOOD if flash[2] else BAD)
+    leg = game.told(facts.LEG)
+    scene.darts = game.thrown or game.last_thrown
+    if not scene.darts:
+        words = game.side_name(leg[1]) if leg else ""
+        if not leg and game.winners is None:
+            words = game.called(game.seat)[:10] + " next"
+        scene.prompts = [(words or " ", PLAIN)]
 
 
-def _side_name(game: "Game", seat: int) -> str:
-    label, members = game.sides[seat]
-    return label or "+".join(members)
+def _verdict(game: "Game") -> list[tuple[str, str]]:
+    winners = game.winners or ()
+    verdict = "a draw" if winners else "abandoned"
+    if len(winners) == 1:
+        verdict = game.side_name(winners[0])[:10].strip() + " wins"
+    return [(verdict, GOOD), ("# new game", PLAIN)]
 
 
-def _prompts(game: "Game", state: str) -> list[tuple[str, str]]:
-    """What takes turns on the status line. No text means the darts."""
-    darts = [("", PLAIN)]
-    if game.winners is not None:
-        verdict = "a draw" if game.winners else "abandoned"
-        if len(game.winners) == 1:
-            verdict = _side_name(game, game.winners[0])[:10].strip() + " wins"
-        return [(verdict, GOOD), ("# new game", PLAIN)]
+def _fits_a_line(asker: "Asker") -> bool:
+    choices = [choice for _, choice in asker.choices()]
+    letters = sum(len(choice.label) + len(choice.value) for choice in choices)
+    return asker.is_fresh() and len(choices) <= 2 and letters <= _INLINE_LETTERS
+
+
+def _inline(asker: "Asker") -> str:
+    return " ".join(
+        ("%s%s %s %s" % (">" * (place == asker.selected), key, choice.label, choice.value)).strip()
+        for place, (key, choice) in enumerate(asker.choices())
+    )
+
+
+def _key_hints(asker: "Asker") -> list[str]:
+    done = asker.ask.done
+    loud = [choice for _, choice in asker.choices() if not choice.quiet]
+    hints = ["# " + done.label] if done else []
+    if loud:
+        hints.append("B " + (loud[0].label if len(asker.choices()) == 1 else "more"))
+    return hints
+
+
+def _keys_wanted(scene: Score, asker: "Asker") -> None:
+    ask = asker.ask
+    prompt, hints = ask.prompt, _key_hints(asker)
+    if isinstance(ask, Dice):
+        if asker.digits:
+            scene.typed = asker.digits + "_" * (ask.count - len(asker.digits))
+            hints = ["* rub"]
+        if ask.fewest <= len(asker.digits) and not (ask.done and not asker.digits):
+            hints = ["# " + ("done" if asker.digits else "none")] + hints
+    elif asker.digits:
+        prompt, hints = asker.digits + "_", ["# " + prompt]
+    else:
+        prompt += " _"
+    scene.prompts = [(prompt + "  " + hint, PLAIN) for hint in hints] or [(prompt, PLAIN)]
+
+
+def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) -> None:
+    game, state = scene.game, console.gate.state
+    if scene.holding:
+        scene.darts = (game.thrown or game.last_thrown)[-3:]
+    else:
+        scene.darts = game.thrown[max(0, len(game.thrown) - 3 + ask.in_hand) :]
+        scene.hint = game.hint()
+    # No text stands for the darts.
+    prompts = [("", PLAIN)]
+    if asker.digits:
+        hints = ["B double", "C treble"]
+        if has_cards(game):
+            hints = ["A inner", "D outer"] + hints
+        else:
+            hints = ["# scored" if ask.total else "# single"] + (["D left"] if ask.left else hints)
+        scene.prompts = [(asker.digits + "_  " + hint, PLAIN) for hint in hints]
+        return
     if state == WAITING:
-        return [("press START", GOOD)] + (darts if game.thrown else [])
-    if state == PAUSED:
-        return [("on hold", BAD), ("press START", GOOD)]
-    if state == PULLING:
-        return darts + [("pull, then NEXT", BAD)]
-    return darts
+        prompts = [("press START", GOOD)] + (prompts if game.thrown else [])
+    elif state == PAUSED:
+        prompts = [("on hold", BAD), ("press START", GOOD)]
+    elif state == PULLING:
+        prompts.append(("pull, then NEXT", BAD))
+    elif _key_hints(asker):
+        prompts.append(("  ".join(_key_hints(asker)), PLAIN))
+    if console.stuck is not None:
+        prompts.append((spell_dart(console.stuck) + " is stuck", BAD))
+    scene.prompts = prompts

@@ -50,6 +50,15 @@ class Gate:
     def lately_held(self) -> bool:
         return self.state == PULLING or self._grace_ms > 0
 
+    def disturb(self) -> None:
+        """Somebody is busy at the board, so the quiet time starts again."""
+        if self.state == PULLING:
+            self._since = self._now
+
+    def start(self, between_turns: bool) -> None:
+        """The pause may have come in a hold, whose NEXT is still to be pressed."""
+        self._open(_LATE_PRESS_MS if between_turns else 0)
+
     def end_hold(self) -> None:
         self._open(_SECOND_PRESS_MS)
 

@@ -6,6 +6,7 @@ from .. import builds
 from ..inputs.dartboards import NO_DARTBOARD, tidy_dartboard
 from ..rules.options import Option
 from ..rules.refusal import RefusalError, quote
+from ..rules.sides import fold, read_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +14,35 @@ if TYPE_CHECKING:
 
 VERSION = 1
 _PATH = "/settings.json"
+_DEFAULT_CARDS = "default"
+_MOST_REGULARS = 40
+
+
+def _tidy_cards(text: str) -> str:
+    from ..rules.cards import tidy_layout
+
+    return text if text == _DEFAULT_CARDS else tidy_layout("".join(text.split()))
+
+
+def _tidy_roster(text: str) -> str:
+    names = [read_name(name) for name in text.split(",") if name.strip()]
+    if len(names) > _MOST_REGULARS:
+        raise RefusalError("the roster holds %d names" % _MOST_REGULARS)
+    folded = [fold(name) for name in names]
+    for name in names:
+        if folded.count(fold(name)) > 1:
+            raise RefusalError("%s is on the roster twice" % name)
+    return ", ".join(names)
+
+
 _SETTINGS = (
     Option("brightness", 50, span=(0, 100)),
     Option("build", builds.NONE, builds.NAMES),
-    Option("dartboard", NO_DARTBOARD),
+    Option("cards", _DEFAULT_CARDS, tidy=_tidy_cards),
+    Option("dartboard", NO_DARTBOARD, tidy=tidy_dartboard),
     Option("hold-seconds", 6, span=(0, 120)),
+    Option("roster", "", tidy=_tidy_roster),
+    Option("unknown-single", "inner", ("inner", "ask")),
     Option("wait-for-start", "on", ("on", "off")),
 )
 
@@ -25,8 +50,8 @@ _SETTINGS = (
 def _tidy(key: str, value: str) -> str:
     for setting in _SETTINGS:
         if setting.name == key:
-            value = value.strip().lower()
-            return tidy_dartboard(value) if key == "dartboard" else str(setting.read(value))
+            # Only names keep their case.
+            return str(setting.read(value if key == "roster" else value.strip().lower()))
     names = ", ".join(setting.name for setting in _SETTINGS)
     raise RefusalError("no setting %s: there are %s" % (quote(key), names))
 
@@ -51,6 +76,14 @@ class Settings:
                     self.values[key] = _tidy(key, str(value))
                 except RefusalError:
                     self.damaged = True
+
+    def house_options(self) -> dict[str, str]:
+        """The owner's values for game options that a match does not give."""
+        cards = self.values["cards"]
+        return {} if cards == _DEFAULT_CARDS else {"cards": cards}
+
+    def regulars(self) -> list[str]:
+        return [name for name in self.values["roster"].split(", ") if name]
 
     def change(self, key: str, value: str) -> None:
         value = _tidy(key, value)

@@ -6,8 +6,7 @@ from ..journal.pages import MATCH
 from ..rules.catalogue import spell_game
 from ..rules.notation import read_move
 from ..rules.refusal import quote
-from .replays import Replays, after_a_move
-from .requests import DeclinedError
+from .requests import DeclinedError, after_a_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from ..journal.settings import Settings
     from ..keeper import Keeper
     from ..parts import Board
+    from .replays import Replays
     from .requests import Reply, Request
 
 _MOST_RECORDS = 32
@@ -28,7 +28,7 @@ _TAGS_REMEMBERED = 16
 class Commands:
     """The verb `status` is answered by `_do_status`, and so for each."""
 
-    VERBS = ("hello", "status", "start", "players", "move", "tag", "records", "get", "set")
+    VERBS = ("hello", "status", "start", "players", "move", "tag", "sheet", "records", "get", "set")
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Commands:
         settings: "Settings",
         on_settings: "Callable[[], None]",
     ) -> None:
-        self.replays = Replays()
+        self._replays: Replays | None = None
         self._board = board
         self._keeper = keeper
         self._journal = keeper.journal
@@ -54,12 +54,23 @@ class Commands:
 
     def answer(self, request: "Request") -> "Reply":
         replay = request.verb.startswith("replay-")
-        part, verb = (self.replays, request.verb[7:]) if replay else (self, request.verb)
+        part, verb = (self._load_replays(), request.verb[7:]) if replay else (self, request.verb)
         # Names are matched against a list, since looking one up would keep it in memory for good.
         if verb not in part.VERBS:
             raise DeclinedError("unknown-verb", "no request %s" % quote(request.verb))
         reply: Reply = getattr(part, "_do_" + verb)(request)
         return reply
+
+    def forget_idle_replay(self, now: int) -> None:
+        if self._replays:
+            self._replays.forget_if_idle(now)
+
+    def _load_replays(self) -> "Replays":
+        # Most boards never replay, and need not spend heap on it.
+        from .replays import Replays
+
+        self._replays = self._replays or Replays()
+        return self._replays
 
     def _do_hello(self, request: "Request") -> "Reply":
         return {
@@ -80,6 +91,10 @@ class Commands:
             "match": match.summary() if match else None,
             "trouble": None if match else self._keeper.trouble or None,
         }
+
+    def _do_sheet(self, request: "Request") -> "Reply":
+        match = self._keeper.require_match()
+        return dict(match.sheet(), rows=[]) if match.game.is_secret() else match.sheet()
 
     def _do_start(self, request: "Request") -> "Reply":
         game, players = request.text("game"), request.optional_text("players")

@@ -1,11 +1,10 @@
 """A match that a host replays: refereed here, in memory only, apart from the match in play."""
 
 from .. import ticks
-from ..keeper import check_tag_fits
 from ..rules.match import Match
 from ..rules.notation import read_move
 from ..rules.sides import DEFAULT_SIDES
-from .requests import DeclinedError
+from .requests import DeclinedError, after_a_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,14 +16,6 @@ if TYPE_CHECKING:
 _IDLE_MS = 5000
 
 
-def after_a_move(match: Match | None, record: int) -> "Reply":
-    return {
-        "record": record,
-        "state": match.step() if match else None,
-        "mid_turn": bool(match and match.game.thrown),
-    }
-
-
 def _ask_the_host() -> "Iterator[Move]":
     """The host's log is this match's journal, so the host sends what has left the window."""
     raise DeclinedError("forgotten", "send the replay's moves again")
@@ -33,7 +24,7 @@ def _ask_the_host() -> "Iterator[Move]":
 class Replays:
     """One replay at a time, known by the name that its host gave it."""
 
-    VERBS = ("start", "move", "tag", "status", "end")
+    VERBS = ("start", "move", "status", "sheet", "end")
 
     def __init__(self) -> None:
         self._match: Match | None = None
@@ -65,15 +56,11 @@ class Replays:
             _ask_the_host()
         return after_a_move(match, self._moves)
 
-    def _do_tag(self, request: "Request") -> "Reply":
-        match = self._use(request)
-        key, text = request.key_and_text()
-        check_tag_fits(match, key, text)
-        match.tags[key] = text
-        return {}
-
     def _do_status(self, request: "Request") -> "Reply":
         return {"match": self._use(request).summary()}
+
+    def _do_sheet(self, request: "Request") -> "Reply":
+        return self._use(request).sheet()
 
     def _do_end(self, request: "Request") -> "Reply":
         if request.text("replay") == self._name:

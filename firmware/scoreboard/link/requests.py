@@ -4,7 +4,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..rules.match import Match
+
     Reply = dict[str, Any]
+
+
+def after_a_move(match: "Match | None", record: int) -> "Reply":
+    return {
+        "record": record,
+        "state": match.step() if match else None,
+        "mid_turn": bool(match and match.game.thrown),
+    }
 
 
 class DeclinedError(Exception):

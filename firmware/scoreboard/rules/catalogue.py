@@ -2,6 +2,7 @@
 
 import sys
 
+from .modules import forget
 from .notation import first_word, read_number
 from .options import read_options, spell_options
 from .refusal import RefusalError, quote
@@ -53,6 +54,15 @@ OTHER_NAMES = {
     "yatzy": "yardzee variant=yatzy",
 }
 
+# For a menu row, where a name must fit in 13 letters.
+SHORT_NAMES = {
+    "ship-captain-crew": "ship capt crew",
+    "snake-in-the-hole": "snake in hole",
+    "stuck-in-the-mud": "stuck in mud",
+    "dice-blackjack": "dice 21",
+    "dice-blackjack-betting": "dice 21 bets",
+}
+
 _PACKAGE = "scoreboard.rules"
 
 
@@ -60,21 +70,12 @@ def load(name: str) -> "type[Game]":
     for folder, _, names in FAMILIES:
         if name in names:
             module = "%s.%s.%s" % (_PACKAGE, folder, name.replace("-", "_"))
-            if module not in sys.modules and sys.implementation.name == "micropython":
-                _forget_games()
+            if module not in sys.modules:
+                for family in FAMILIES:
+                    forget(_PACKAGE + "." + family[0])
             game: type[Game] = __import__(module, None, None, ["GAME"]).GAME
             return game
     raise RefusalError("no game %s: 'chalker games' lists them" % quote(name))
-
-
-def _forget_games() -> None:
-    """Let go of every game's code, so that only what a match still uses stays in memory."""
-    for folder, _, _ in FAMILIES:
-        package = _PACKAGE + "." + folder
-        if package in sys.modules:
-            delattr(sys.modules[_PACKAGE], folder)
-            for module in [name for name in sys.modules if name.startswith(package)]:
-                del sys.modules[module]
 
 
 def read_game(text: str, house: "dict[str, str] | None" = None) -> "tuple[type[Game], Values]":

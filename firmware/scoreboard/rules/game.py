@@ -40,6 +40,8 @@ class Game:
     HELP = ""
     # What `scores` counts, as a column's heading.
     COUNTS = "points"
+    # Whether the page key opens `sheet`. If not, it opens the chalkboard of this leg's entries.
+    HAS_SHEET = True
     OPTIONS: "tuple[Option, ...]" = ()
     SIDES = (1, MOST_SIDES)
     # Moves that name a seat, for the marker's menu: (label, verb).
@@ -171,7 +173,7 @@ class Game:
     # Leaving and arriving
 
     def side_retired(self, seat: int) -> None:
-        """Carry on without that side, which is in `retired`. Two or more sides are still playing."""
+        """Carry on without that side, which is in `retired`. Two or more are still playing."""
         if seat == self.seat:
             self.end_turn("left")
 
@@ -238,7 +240,7 @@ class Game:
         return ()
 
     def marks(self) -> "Sequence[tuple[str, Sequence[int], bool]]":
-        """For each target: its name, each side's marks from 0 to 3, and whether it is still live."""
+        """For each target: its name, each side's marks from 0 to 3, and whether it is live."""
         return ()
 
     def is_secret(self) -> bool:

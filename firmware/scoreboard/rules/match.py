@@ -125,6 +125,10 @@ class Match:
         summary.update(self.step())
         return summary
 
+    def sheet(self) -> "dict[str, Any]":
+        """The score card as its players know it, and what the scores count."""
+        return {"counts": self.rules.COUNTS, "rows": self.game.sheet()}
+
     def _start_again(self) -> None:
         self.game = self.rules(self.options, self.first_sides)
         # `_moves` holds the moves that stand from number `_base` on.

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # Most of one picture's text is in the next one too.
 _TEXTS_REMEMBERED = 32
+_INK = ord("#")
 
 
 class Font:
@@ -68,22 +69,19 @@ class Font:
         self, canvas: "Canvas", text: str, x: int, y: int, colour: int, times: int
     ) -> None:
         for column in self.strips(text)[0]:
-            for row in range(self.height):
-                if column >> row & 1:
-                    canvas.box(x, y + row * times, times, times, colour)
+            top = y
+            while column:
+                if column & 1:
+                    canvas.box(x, top, times, times, colour)
+                column >>= 1
+                top += times
             x += times
 
     def _learn(self, letter: str) -> "Strips":
         # Only the font's own letters are remembered, so odd names cannot fill the heap.
         for letters, sheet in self._sheets:
             if letter in letters:
-                place = letters.index(letter)
-                rows = [line.split(" ")[place] for line in sheet.strip().split("\n")]
-                columns = [x for x in range(len(rows[0])) if x not in self._skip]
-                glyph = self._glyphs[letter] = tuple(
-                    bytes(_column(rows[top : top + 8], x) for x in columns)
-                    for top in range(0, self.height, 8)
-                )
+                glyph = self._glyphs[letter] = self._read(sheet.encode(), letters.index(letter))
                 return glyph
         plain = _plain(letter)
         glyph = self._glyphs.get(plain) or self._learn(plain)
@@ -91,13 +89,25 @@ class Font:
             self._glyphs[letter] = glyph
         return glyph
 
-
-def _column(rows: list[str], x: int) -> int:
-    bits = 0
-    for y, row in enumerate(rows):
-        if row[x] == "#":
-            bits |= 1 << y
-    return bits
+    def _read(self, sheet: bytes, place: int) -> "Strips":
+        """Read one picture where it lies: splitting the sheet would delay a dart by 30 ms."""
+        stride = sheet.find(b"\n", 1)
+        left = 1
+        for _ in range(place):
+            left = sheet.find(b" ", left) + 1
+        right = min(sheet.find(b" ", left) % len(sheet), stride)
+        strips = []
+        for top in range(0, self.height, 8):
+            columns = bytearray()
+            for x in range(left, right):
+                if x - left not in self._skip:
+                    bits = 0
+                    for y in range(min(8, self.height - top)):
+                        if sheet[(top + y) * stride + x] == _INK:
+                            bits |= 1 << y
+                    columns.append(bits)
+            strips.append(bytes(columns))
+        return tuple(strips)
 
 
 def _plain(letter: str) -> str:
@@ -112,3 +122,4 @@ def _plain(letter: str) -> str:
 SMALL = Font(glyphs.SMALL, 5)
 LARGE = Font(glyphs.DIGITS, 14)
 NARROW = Font(glyphs.DIGITS, 14, skip=(3, 5))
+THIN = Font(glyphs.DIGITS, 14, skip=(1, 3, 5, 7))

@@ -2,6 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..rules.game import Game
 
 GOOD, BAD, PLAIN = "good", "bad", "plain"
@@ -10,24 +12,33 @@ GOOD, BAD, PLAIN = "good", "bad", "plain"
 class Score:
     """The match in play.
 
-    `darts` are those to show as thrown, and `hint` those to aim at next. A `prompt` takes their
-    place. A `banner` is (text, GOOD or BAD) and covers the scores. `beat` counts up while nothing
-    happens, so that a layout can take turns over what does not fit.
+    `hand` is the cards or dice of `person` in `seat`, and `typed` the dice being keyed, with `_`
+    for each still wanted. `darts` are those to show as thrown, and `hint` those to aim at next.
+    `prompts` are (text, tone), where no text stands for the darts; two spaces are where a prompt
+    may be split. A `banner` is (text, tone) and covers the scores. `beat` counts up while nothing
+    happens, so that a layout can take turns over `notes`, `prompts` and whatever does not fit.
     """
 
     def __init__(self, game: "Game", beat: int) -> None:
         self.game = game
         self.beat = beat
+        self.seat = game.seat
+        self.person = game.called(game.seat)
+        self.hand: Sequence[str] = ()
+        self.typed = ""
+        self.notes: Sequence[str] = ()
         self.darts: list[int] = []
         self.hint: tuple[int, ...] = ()
         self.holding = False
-        self.prompt = ""
-        self.tone = PLAIN
+        self.prompts = [("", PLAIN)]
         self.banner: tuple[str, str] | None = None
 
 
 class Listing:
-    """Rows of up to three cells each, one of which may be selected, and a line about the keys."""
+    """Rows of up to three cells each, one of which may be selected, and a line about the keys.
+
+    `person` is whoever must choose, if it is not the marker.
+    """
 
     def __init__(
         self, title: str, rows: list[tuple[str, ...]], selected: int | None, footer: str
@@ -35,6 +46,25 @@ class Listing:
         self.title = title
         self.rows = rows
         self.selected = selected
+        self.footer = footer
+        self.person = ""
+
+
+class Card:
+    """Part of a score card: rows of a label and a cell for each of one or two sides."""
+
+    def __init__(self, names: list[str], rows: list[tuple[str, ...]], footer: str) -> None:
+        self.names = names
+        self.rows = rows
+        self.footer = footer
+
+
+class Scroll:
+    """Sentences that move on with each beat."""
+
+    def __init__(self, text: str, beat: int, footer: str) -> None:
+        self.text = text
+        self.beat = beat
         self.footer = footer
 
 
@@ -46,4 +76,4 @@ class Notice:
 
 
 if TYPE_CHECKING:
-    Scene = Score | Listing | Notice
+    Scene = Score | Listing | Card | Scroll | Notice

@@ -12,6 +12,7 @@ from scoreboard import __version__
 
 COMMANDS = {
     "sim": "open a virtual scoreboard",
+    "games": "list the games, explain one, or print its sheet for the wall",
     "replay": "play logs through the rules and print the results",
     "flash": "install the firmware on a Pico that runs MicroPython",
     "config": "read or change a scoreboard's settings",
@@ -82,8 +83,10 @@ def main(arguments: list[str] | None = None) -> int:
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"chalker: {error}", file=sys.stderr)
         # Python flushes once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
+        return BROKEN_PIPE if isinstance(error, BrokenPipeError) else ChalkerError.exit_status
     return status

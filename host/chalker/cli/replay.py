@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
             referee = opened.enter_context(ReplayReferee(connection))
         status = 0
         for path in options.files:
-            on_match = _print_json_match if options.json else partial(_print_match, path)
+            on_match = _print_json_match if options.json else partial(_print_match, path, referee)
             replay = Replay(
                 referee,
                 on_refusal=partial(_print_refusal, path),
@@ -65,5 +65,5 @@ def _print_json_match(line: int, game: str, summary: State) -> None:
     _print_json(summary)
 
 
-def _print_match(path: str, line: int, game: str, summary: State) -> None:
-    print(describe(f"{game}  ({path}, line {line})", summary), end="\n\n")
+def _print_match(path: str, referee: Referee, line: int, game: str, summary: State) -> None:
+    print(describe(f"{game}  ({path}, line {line})", summary, referee.sheet()), end="\n\n")

@@ -27,8 +27,8 @@ def run(options: argparse.Namespace) -> int:
     lines = [line for argument in options.lines for line in argument.split("\n")]
 
     def report(number: int, reason: str) -> None:
-        before = "; what came before it was played" if number > 1 else ""
-        print(printable(f"chalker: '{lines[number - 1]}': {reason}{before}"), file=sys.stderr)
+        before = "what came before the fault stands" if referee.saved else "nothing was changed"
+        print(printable(f"chalker: '{lines[number - 1]}': {reason} ({before})"), file=sys.stderr)
 
     with Connection(options.port) as connection:
         referee = LiveReferee(connection)

@@ -66,5 +66,5 @@ def _play_sample() -> int:
         print(visit, leds.plain(board.canvas, cells), sep="\n", end="\n\n")
     match = board.app.keeper.match
     assert match
-    print(describe(GAME, match.summary() | {"tags": {}}))
+    print(describe(GAME, match.summary() | {"tags": {}}, match.sheet()))
     return 0

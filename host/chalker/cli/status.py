@@ -20,11 +20,12 @@ def run(options: argparse.Namespace) -> int:
 
     with Connection(options.port) as connection:
         status = connection.ask("status")
+        sheet = connection.ask("sheet") if status["match"] and not options.json else {}
     if status["trouble"]:
         print(printable(f"chalker: {status['trouble']}"), file=sys.stderr)
     match = status["match"]
     if options.json:
         print(json.dumps(in_order(match or {"game": None, "players": [], "tags": {}, **NO_MATCH})))
     else:
-        print(describe(status["game"], match) if match else "No match is in play.")
+        print(describe(status["game"], match, sheet) if match else "No match is in play.")
     return 0

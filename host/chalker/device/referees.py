@@ -13,7 +13,7 @@ from scoreboard.rules.refusal import RefusalError
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
-_KEY_ORDER = ("game", "players", "tags", "scores", "legs", "turn", "finished", "winners")
+_KEY_ORDER = ("game", "players", "tags", "scores", "legs", "turn", "finished", "winners", "retired")
 _MOST_TRIES = 50
 _BUSY_PAUSE = 0.25
 
@@ -43,11 +43,12 @@ class _BoardReferee:
 
 
 class LiveReferee(_BoardReferee):
-    """Each act is on the board's flash when it returns."""
+    """Each act is on the board's flash when it returns. `saved` counts them."""
 
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
         self._last: int = connection.ask("status")["last"]
+        self.saved = 0
 
     def start(self, game: str, players: str | None) -> None:
         self._act("start", game=game, players=players)
@@ -64,6 +65,9 @@ class LiveReferee(_BoardReferee):
     def summary(self) -> State:
         return in_order(self._ask("status")["match"])
 
+    def sheet(self) -> State:
+        return self._ask("sheet")
+
     def _act(self, verb: str, **arguments: object) -> Reply:
         tries = 1
         while True:
@@ -77,6 +81,7 @@ class LiveReferee(_BoardReferee):
                 tries += 1
             else:
                 self._last = reply["record"]
+                self.saved += 1
                 return reply
 
 
@@ -107,8 +112,7 @@ class ReplayReferee(_BoardReferee):
         self._send_match()
 
     def tag(self, key: str, text: str) -> None:
-        self._act("tag", key=key, text=text)
-        self._tags[key] = text
+        self._tags[key] = text  # Tags are no moves, and the board has little room for them.
 
     def play(self, move: "Move") -> bool:
         spelt = spell_move(move)
@@ -120,9 +124,10 @@ class ReplayReferee(_BoardReferee):
         return not reply["mid_turn"]
 
     def summary(self) -> State:
-        summary = in_order(self._act("status")["match"])
-        tags = summary["tags"]
-        return summary | {"tags": {key: tags[key] for key in self._tags if key in tags} | tags}
+        return in_order(self._act("status")["match"] | {"tags": self._tags})
+
+    def sheet(self) -> State:
+        return self._act("sheet")
 
     def _act(self, verb: str, **arguments: object) -> Reply:
         try:
@@ -148,7 +153,5 @@ class ReplayReferee(_BoardReferee):
                 if declined.code != "busy" or time.monotonic() > deadline:
                     raise
                 time.sleep(_BUSY_PAUSE)
-        for key, text in self._tags.items():
-            self._send("tag", key=key, text=text)
         for move in self._moves:
             self._send("move", move=move)

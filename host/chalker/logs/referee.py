@@ -28,6 +28,9 @@ class Referee(Protocol):
     def summary(self) -> State:
         """The state, with the keys of `replay --json`."""
 
+    def sheet(self) -> State:
+        """The score card's `rows`, and what the scores count."""
+
 
 class LocalReferee:
     _match: Match
@@ -47,3 +50,6 @@ class LocalReferee:
 
     def summary(self) -> State:
         return self._match.summary()
+
+    def sheet(self) -> State:
+        return self._match.sheet()

@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable
 
 from chalker.logs.lines import Line, read_line
 from chalker.logs.referee import Referee, State
-from scoreboard.rules.catalogue import read_game
+from scoreboard.rules.catalogue import NAMES, load, read_game
 from scoreboard.rules.notation import first_word
 from scoreboard.rules.refusal import RefusalError
 
 NO_MATCH: State = {"scores": [], "turn": None, "finished": False, "winners": []}
-# These take words that only a game can judge, and open titles as well: "Score sheet".
-_WORDY_VERBS = ("score", "scratch", "bet", "side")
 
 
 class _StopError(Exception):
@@ -170,4 +168,9 @@ def _is_title(line: Line) -> bool:
     if line.kind == "tag" or line.fault:
         return True
     move = line.moves[0]
-    return isinstance(move, tuple) and move[0] in _WORDY_VERBS
+    if isinstance(move, int):
+        return False
+    # These verbs open titles as well: "Score sheet", "Join us on Friday".
+    if move[0] in ("score", "scratch", "bet") and isinstance(move[1], str):
+        return not any(move[1] in load(name).WORDS for name in NAMES)
+    return move[0] == "join" or (move[0] == "side" and move[2] not in ("win", "lose"))

@@ -14,21 +14,29 @@ def printable(text: str) -> str:
     )
 
 
-def describe(heading: str, summary: State) -> str:
+def describe(heading: str, summary: State, sheet: State) -> str:
+    """A game with a score card gets it, with a column for each side. Any other has a row each."""
     lines = [heading]
     lines += [f"  {key}: {text}" for key, text in sorted(summary["tags"].items())]
-    names = [printable(side) for side in summary["players"]]
-    width = max(map(_columns, names))
-    keys = [key for key in ("legs", "scores") if key in summary]
-    lines.append("  " + " " * width + "".join(f"{_HEADINGS[key]:>7}" for key in keys))
-    for seat, name in enumerate(names):
-        figures = "".join(f"{summary[key][seat]:>7}" for key in keys)
-        lines.append(f"  {name}{' ' * (width - _columns(name))}{figures}")
+    retired = summary.get("retired", ())
+    names = [side + " (retired)" * (side in retired) for side in summary["players"]]
+    rows = [["", *names], *sheet["rows"]]
+    if "legs" in summary:
+        rows.append(["legs", *map(str, summary["legs"])])
+    scores = list(map(str, summary["scores"]))
+    if list(rows[-1]) != ["total", *scores]:
+        rows.append([sheet["counts"], *scores])
+    rows = [[row[0].capitalize(), *map(printable, row[1:])] for row in rows]
+    if not sheet["rows"]:
+        rows = [list(row) for row in zip(*rows, strict=True)]
+    widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
+    for label, *cells in rows:
+        line = label + " " * (widths[0] - _columns(label))
+        for cell, width in zip(cells, widths[1:], strict=True):
+            line += " " * (max(width, 4) + 3 - _columns(cell)) + cell
+        lines.append(f"  {line}".rstrip())
     lines.append(f"  {_verdict(summary)}")
     return "\n".join(map(printable, lines))
-
-
-_HEADINGS = {"legs": "Legs", "scores": "Score"}
 
 
 def _verdict(summary: State) -> str:

@@ -21,6 +21,8 @@ codecs.register_error("chalker-windows-1252", _as_windows_1252)
 
 def read_lines(path: str) -> Iterator[str]:
     """The lines of a file, or of standard input for `-`."""
+    if path == "-" and sys.stdin is None:
+        raise ChalkerError("cannot read standard input: it is closed")
     try:
         with ExitStack() as opened:
             stream = sys.stdin.buffer if path == "-" else opened.enter_context(open(path, "rb"))

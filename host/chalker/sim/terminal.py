@@ -7,7 +7,7 @@ from textual.widgets import Static
 from chalker.sim import leds
 from chalker.sim.board import VirtualBoard
 from scoreboard.controls import legend
-from scoreboard.rules.darts import read_dart, spell_dart
+from scoreboard.rules.darts import MISS, read_dart, spell_dart
 
 _KEYS = {
     "enter": legend.ENTER,
@@ -28,8 +28,8 @@ _KEYPAD_HELP = """\
 [b]Buttons[/]  Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]   m [dim]MISS[/]
 [b]Darts[/]    Tab [dim]steps up to the oche[/]              q [dim]quit[/]"""
 _OCHE_HELP = """\
-[b]At the oche[/]  type a bed and Enter: t20  d16  s5  20  ob  bull
-[b]Buttons[/]      Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]   m [dim]MISS[/]
+[b]At the oche[/]  type a bed and Enter: t20  d16  s5  ob  bull  miss
+[b]Buttons[/]      Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]
 [b]Keypad[/]       Tab [dim]goes back to it[/]              q [dim]quit[/]"""
 _STEP_SECONDS = 0.005
 _STEPS_A_TICK = 50
@@ -71,7 +71,7 @@ class Terminal(App[None]):
         elif key == "tab":
             self._at_oche, self._bed = not self._at_oche, ""
             self.query_one("#keys", Static).update(_OCHE_HELP if self._at_oche else _KEYPAD_HELP)
-        elif self._at_oche and (self._bed or key not in ("space", "n", "u", "m")):
+        elif self._at_oche and (self._bed or key not in ("space", "n", "u")):
             note = self._aim(key)
         elif key in _KEYS:
             self._board.press(_KEYS[key])
@@ -85,7 +85,9 @@ class Terminal(App[None]):
         dart = read_dart({"50": "bull"}.get(typed, "s" * typed.isdecimal() + typed))
         if dart is None:
             return f"{typed!r} is no bed: try t20, d16, s5, ob or bull"
-        if not self._board.throw(dart):
+        if dart == MISS:
+            self._board.press(legend.MISS_BUTTON)
+        elif not self._board.throw(dart):
             return f"This dartboard's map has no {spell_dart(dart)}"
         return f"Threw {spell_dart(dart)}"
 

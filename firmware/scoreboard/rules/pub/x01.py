@@ -63,6 +63,7 @@ class X01(LegGame):
         "Each dart comes off your score. Reach exactly 0, usually on a double. Going past is bust."
     )
     COUNTS = "left"
+    HAS_SHEET = False
     OPTIONS = (
         (
             Option("start", 501, span=(2, 9999), usual=(101, 301, 501, 701, 1001), by_side=True),

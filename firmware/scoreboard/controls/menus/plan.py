@@ -1,28 +1,43 @@
 """The next match, while it is being set up."""
 
-from ..rules import catalogue
-from ..rules.options import read_options, spell_options
-from ..rules.sides import DEFAULT_SIDES, read_sides, seat_of, spell_sides
+from ...rules import catalogue
+from ...rules.options import spell_options
+from ...rules.refusal import RefusalError
+from ...rules.sides import DEFAULT_SIDES, read_sides, spell_sides
+from .people import guest_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..rules.match import Match
-    from ..rules.options import Option
-    from ..rules.sides import Side
+    from ...rules.match import Match
+    from ...rules.options import Option
+    from ...rules.sides import Side
 
 
 class Plan:
     """It starts as the last match did. A change that the rules refuse leaves it as it was."""
 
     def __init__(self, last: "Match | None") -> None:
-        self.rules = last.rules if last else catalogue.load(catalogue.GAMES[0][0])
-        self.options = dict(last.options) if last else read_options(self.rules.OPTIONS, "")
+        self.rules = last.rules if last else catalogue.load(catalogue.NAMES[0])
+        self.options = dict(last.options) if last else catalogue.read_game(self.rules.NAME)[1]
         self.sides = list(last.first_sides) if last else read_sides(DEFAULT_SIDES)
 
+    def offered(self) -> "tuple[Option, ...]":
+        """Options that are free text are not keyed here: the owner's settings give them."""
+        return tuple(option for option in self.rules.OPTIONS if option.words or option.span)
+
     def game_text(self) -> str:
-        return catalogue.spell_game(self.rules, self.options)
+        return self._spelt(self.options)
+
+    def change_game(self, name: str) -> None:
+        """Guests fill any seats that the game needs, and sides that it has no room for drop out."""
+        if name != self.rules.NAME:
+            self.rules, self.options = catalogue.read_game(name)
+            fewest, most = self.rules.SIDES
+            del self.sides[most:]
+            while len(self.sides) < fewest:
+                self.add_side(guest_name(self.sides, len(self.sides) + 1))
 
     def value(self, option: "Option", seat: int | None) -> "Any":
         """The option's value for one side, or for all."""
@@ -39,27 +54,27 @@ class Plan:
             if option.group and other.group == option.group:
                 options[other.name] = None
         options[option.name] = value
-        words = spell_options(self.rules.OPTIONS, options, defaults=True)
-        self.options = catalogue.read_game(" ".join([self.rules.NAME] + words))[1]
+        self.options = catalogue.read_game(self._spelt(options))[1]
 
     def step(self, option: "Option", seat: int | None) -> None:
-        """Move on to the option's next usual value."""
+        """Move on to the next of the option's usual values that the other options allow."""
         values = option.words + option.usual
         value = self.value(option, seat)
         place = values.index(value) + 1 if value in values else 0
-        self.choose(option, seat, values[place % len(values)])
+        refusal = RefusalError("type a value")
+        for other in values[place:] + values[: max(place - 1, 0)]:
+            try:
+                self.choose(option, seat, other)
+                return
+            except RefusalError as error:
+                refusal = error
+        raise refusal
 
-    def free_name(self) -> str:
-        number = len(self.sides) + 1
-        while seat_of(self.sides, "Player %d" % number) is not None:
-            number += 1
-        return "Player %d" % number
-
-    def add_side(self) -> None:
-        self._set_sides(self.sides + [("", (self.free_name(),))])
-        for name, value in list(self.options.items()):
+    def add_side(self, name: str) -> None:
+        self._set_sides(self.sides + [("", (name,))])
+        for option, value in list(self.options.items()):
             if isinstance(value, tuple):
-                self.options[name] = value + value[:1]
+                self.options[option] = value + value[:1]
 
     def remove_side(self, seat: int) -> None:
         del self.sides[seat]
@@ -71,6 +86,9 @@ class Plan:
         sides = list(self.sides)
         sides[seat] = (sides[seat][0], members)
         self._set_sides(sides)
+
+    def _spelt(self, options: "dict[str, Any]") -> str:
+        return " ".join([self.rules.NAME] + spell_options(self.offered(), options, defaults=False))
 
     def _set_sides(self, sides: "list[Side]") -> None:
         self.sides = read_sides(spell_sides(sides))

@@ -1,15 +1,15 @@
 """Type a name as on a telephone: press a digit again for its next letter."""
 
-from .. import ticks
-from ..screens.scenes import Listing
-from .legend import BACK, CHOOSE, DOWN, MENU
-from .mode import Mode
+from ... import ticks
+from ...screens.scenes import Listing
+from ..legend import BACK, CHOOSE, DOWN, MENU
+from ..mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .console import Console
+    from ..console import Console
 
 _LETTERS = (" 0", "1-'", "abc2", "def3", "ghi4", "jkl5", "mno6", "pqrs7", "tuv8", "wxyz9")
 _SAME_LETTER_MS = 1200

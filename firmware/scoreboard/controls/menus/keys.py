@@ -1,0 +1,31 @@
+"""Which mode each key opens. Only the one that is wanted is imported."""
+
+from .. import legend
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..console import Console
+    from ..mode import Mode
+
+
+def opened_by(key: str, console: "Console") -> "Mode":
+    if key == legend.ENTER:
+        from .setup import Setup
+
+        return Setup(console)
+    match = console.keeper.require_match()
+    if key == legend.MENU:
+        from .marker import MarkerMenu
+
+        return MarkerMenu(console, match.game)
+    if key == legend.HELP:
+        from .help import Help
+
+        return Help(console, match.rules, console.play.asker)
+    if key == legend.PAGE and match.rules.HAS_SHEET:
+        from .sheet import Sheet
+
+        return Sheet(console, match.game)
+    from .chalkboard import Chalkboard
+
+    return Chalkboard(console, match)

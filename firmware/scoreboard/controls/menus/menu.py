@@ -1,0 +1,68 @@
+"""A list to choose from, by number or by moving through it."""
+
+from ...screens.scenes import Listing
+from ..legend import BACK, CHOOSE, DOWN, MENU, UP, moved
+from ..mode import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..console import Console
+
+
+class Row:
+    """Choosing the row, or pressing its `key`, calls `action` with the arguments that follow."""
+
+    def __init__(
+        self,
+        label: str,
+        action: "Callable[..., Any]",
+        *arguments: "Any",
+        key: str = "",
+        value: str = "",
+    ) -> None:
+        self.label = label
+        self.action = action
+        self.arguments = arguments
+        self.key = key
+        self.value = value
+
+
+def numbered(rows: list[Row]) -> list[Row]:
+    for number, row in enumerate(rows[:9], 1):
+        row.key = str(number)
+    return rows
+
+
+class Menu(Mode):
+    def __init__(self, console: "Console", title: str, rows: list[Row]) -> None:
+        super().__init__(console)
+        self.title = title
+        self.rows = rows
+        self.selected = 0
+
+    def press(self, key: str) -> None:
+        for place, row in enumerate(self.rows):
+            if key == row.key or (key in CHOOSE and place == self.selected):
+                self.selected = place
+                row.action(*row.arguments)
+                return
+        if key in UP or key in DOWN:
+            self.selected = moved(self.selected, key, len(self.rows))
+        elif key in BACK or key == MENU:
+            self.console.close()
+
+    def ask(self, title: str, rows: list[Row]) -> None:
+        self.console.open(Menu(self.console, title, numbered(rows)))
+
+    def scene(self) -> Listing:
+        rows: list[tuple[str, ...]] = [
+            ((row.key + " " + row.label).strip(), row.value) for row in self.rows
+        ]
+        hints = self.hints()
+        return Listing(self.title, rows, self.selected, hints[self.console.beat % len(hints)])
+
+    def hints(self) -> list[str]:
+        return ["# pick  * back", "A up  B down"]

@@ -1,0 +1,53 @@
+"""Choose who plays: a regular from the roster, a visitor's initials, or a guest."""
+
+from ...rules.sides import seat_of
+from .menu import Menu, Row, numbered
+from .naming import Naming
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ...rules.sides import Side
+    from ..console import Console
+
+
+def guest_name(sides: "list[Side]", number: int) -> str:
+    while seat_of(sides, "Player %d" % number) is not None:
+        number += 1
+    return "Player %d" % number
+
+
+class People(Menu):
+    """Calls `done` with a name that is not in `sides`, after closing what it opened."""
+
+    def __init__(
+        self,
+        console: "Console",
+        title: str,
+        sides: "list[Side]",
+        done: "Callable[[str], None]",
+        more: "Sequence[Row]" = (),
+    ) -> None:
+        self._done = done
+        self._guest = guest_name(sides, len(sides) + 1)
+        free = [name for name in console.settings.regulars() if seat_of(sides, name) is None]
+        rows = [Row(name, self._chosen, name, 1) for name in free]
+        rows.append(Row("type a name", self._type, False))
+        rows.append(Row("a guest", self._chosen, self._guest, 1))
+        rows += more
+        rows.append(Row("new regular", self._type, True))
+        super().__init__(console, title, numbered(rows))
+
+    def _chosen(self, name: str, depth: int) -> None:
+        self.console.close(depth)
+        self._done(name)
+
+    def _type(self, is_regular: bool) -> None:
+        def typed(name: str) -> None:
+            if is_regular and name != self._guest:
+                settings = self.console.settings
+                settings.change("roster", ", ".join(settings.regulars() + [name]))
+            self._chosen(name, 2)
+
+        self.console.open(Naming(self.console, self._guest, typed))

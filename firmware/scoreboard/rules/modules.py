@@ -1,0 +1,12 @@
+"""Code is kept in the Pico's heap, so what is not in use is let go."""
+
+import sys
+
+
+def forget(package: str) -> None:
+    """Drop a package's modules. They stay for as long as an object still uses them."""
+    if package in sys.modules and sys.implementation.name == "micropython":
+        parent, name = package.rsplit(".", 1)
+        delattr(sys.modules[parent], name)
+        for module in [module for module in sys.modules if module.startswith(package)]:
+            del sys.modules[module]

@@ -1,0 +1,28 @@
+"""The layout for the 64x32 colour panel."""
+
+from ..scenes import Card, Listing, Score, Scroll
+from . import lists
+from .lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
+from .match import SCORE_Y, draw_match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...parts import Canvas
+    from ..scenes import Scene
+
+__all__ = ("BLUE", "CYAN", "GREEN", "MAGENTA", "RED", "SCORE_Y", "WHITE", "YELLOW", "draw")
+
+
+def draw(canvas: "Canvas", scene: "Scene") -> None:
+    canvas.clear()
+    if isinstance(scene, Score):
+        draw_match(canvas, scene)
+    elif isinstance(scene, Listing):
+        lists.draw_listing(canvas, scene)
+    elif isinstance(scene, Card):
+        lists.draw_card(canvas, scene)
+    elif isinstance(scene, Scroll):
+        lists.draw_scroll(canvas, scene)
+    else:
+        lists.draw_notice(canvas, scene.text)
+    canvas.show()

@@ -1,0 +1,41 @@
+"""Lines of small text on the panel, and its colours."""
+
+from ..fonts import SMALL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...parts import Canvas
+
+RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(1, 8)
+WIDTH = 64
+LINE = 6
+STATUS_Y = 27
+
+
+def centre(canvas: "Canvas", text: str, x: int, width: int, y: int, colour: int) -> None:
+    text = SMALL.fit(text, width)
+    SMALL.draw(canvas, text, x + (width - SMALL.width(text)) // 2, y, colour)
+
+
+def ends(
+    canvas: "Canvas", left: str, right: str, x: int, width: int, y: int, colours: tuple[int, int]
+) -> None:
+    """Text at both ends of a line. The left gives way."""
+    if right:
+        width -= SMALL.width(right)
+        SMALL.draw(canvas, right, x + width, y, colours[1])
+        width -= 3
+    if left:
+        SMALL.draw(canvas, SMALL.fit(left, width), x, y, colours[0])
+
+
+def shorten(name: str, width: int) -> str:
+    """If it is too long, Mary Jones is "Mary J" and Player 2 is "P2"."""
+    words = name.split()
+    if len(words) < 2 or SMALL.width(name) <= width:
+        return SMALL.fit(name, width)
+    if words[-1].isdigit():
+        return SMALL.fit(words[0][0] + words[-1], width)
+    initial = " " + words[-1][0]
+    first = SMALL.fit(words[0], width - SMALL.width(initial) - 1)
+    return first + initial if len(first) > 2 else SMALL.fit(words[0], width)

@@ -1,0 +1,93 @@
+"""Screens of text: lists, score cards, rules and notices."""
+
+from ..fonts import SMALL
+from .lines import (
+    BLUE,
+    CYAN,
+    GREEN,
+    LINE,
+    MAGENTA,
+    STATUS_Y,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    centre,
+    ends,
+    shorten,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...parts import Canvas
+    from ..scenes import Card, Listing, Scroll
+
+_WIDEST_VALUE = 44
+_LINES_A_BEAT = 2
+
+
+def draw_notice(canvas: "Canvas", text: str) -> None:
+    lines = SMALL.wrap(text, WIDTH)[:5]
+    top = (33 - LINE * len(lines)) // 2
+    for place, line in enumerate(lines):
+        centre(canvas, line, 0, WIDTH, top + LINE * place, YELLOW)
+
+
+def draw_scroll(canvas: "Canvas", scene: "Scroll") -> None:
+    lines = SMALL.wrap(scene.text, WIDTH)
+    # It rests for a beat more at the top and at the bottom.
+    last = max(0, len(lines) - 4)
+    beat = scene.beat % (last // _LINES_A_BEAT + 4)
+    top = max(0, min(_LINES_A_BEAT * (beat - 1), last))
+    for place, line in enumerate(lines[top : top + 4]):
+        SMALL.draw(canvas, line, 0, LINE * place, WHITE)
+    _foot(canvas, scene.footer, top, 4, len(lines))
+
+
+def draw_listing(canvas: "Canvas", scene: "Listing") -> None:
+    if scene.person:
+        title = SMALL.fit(scene.title, WIDTH - 14)
+        name = shorten(scene.person, WIDTH - 3 - SMALL.width(title))
+        ends(canvas, name, title, 0, WIDTH, 0, (GREEN, GREEN))
+    else:
+        centre(canvas, scene.title, 0, WIDTH, 0, GREEN)
+    y = LINE + 1 if scene.title or scene.person else 0
+    shown = (STATUS_Y - y) // LINE
+    selected = scene.selected
+    top = max(0, min((selected or 0) - (shown - 1) // 2, len(scene.rows) - shown))
+    for place in range(top, min(top + shown, len(scene.rows))):
+        cells = scene.rows[place] + ("", "")
+        colours = (YELLOW, YELLOW) if place == selected else (WHITE, CYAN)
+        x = 0 if selected is None else 4
+        if place == selected:
+            SMALL.draw(canvas, ">", 0, y, YELLOW)
+        if cells[2]:
+            room = min(43, WIDTH - x - 3 - SMALL.width(cells[2]))
+            name = shorten(cells[0], room - 3 - SMALL.width(cells[1]))
+            ends(canvas, name, cells[1], x, room, y, (colours[0], colours[0]))
+            ends(canvas, "", cells[2], x, WIDTH - x, y, colours)
+        else:
+            ends(canvas, cells[0], SMALL.fit(cells[1], _WIDEST_VALUE), x, WIDTH - x, y, colours)
+        y += LINE
+    _foot(canvas, scene.footer, top, shown, len(scene.rows))
+
+
+def draw_card(canvas: "Canvas", scene: "Card") -> None:
+    column = max([11] + [SMALL.width(cell) for row in scene.rows for cell in row[1:]])
+    labels = WIDTH - len(scene.names) * (column + 3)
+    for place, name in enumerate(scene.names):
+        right = labels + (place + 1) * (column + 3)
+        colour = (YELLOW, CYAN)[place]
+        # The first name can reach over the labels.
+        room = column + 1 if place else right
+        ends(canvas, "", shorten(name, room), 0, right, 0, (colour, colour))
+        for line, row in enumerate(scene.rows):
+            label = "" if place else row[0]
+            ends(canvas, label, row[1 + place], 0, right, 7 + LINE * line, (WHITE, colour))
+    _foot(canvas, scene.footer, 0, 1, 1)
+
+
+def _foot(canvas: "Canvas", footer: str, top: int, shown: int, count: int) -> None:
+    if count > shown:
+        # How far down a longer list these rows are.
+        canvas.box(WIDTH * top // count, STATUS_Y - 2, WIDTH * shown // count + 1, 1, BLUE)
+    centre(canvas, footer, 0, WIDTH, STATUS_Y, MAGENTA)

@@ -1,0 +1,51 @@
+"""A grid of marks: the targets across the middle, with one side above them and one below."""
+
+from ..fonts import SMALL
+from .lines import BLUE, WHITE, centre, ends
+from .match import colour_of, name_of, score_of, tally_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...parts import Canvas
+    from ..scenes import Score
+
+_COLUMNS = 7
+_COLUMN = 9
+_SIGNS = ("", "/", "\u00d7", "\u2a02")
+_HALF = 30
+
+
+def draw_marks(
+    canvas: "Canvas",
+    scene: "Score",
+    marks: "Sequence[tuple[str, Sequence[int], bool]]",
+    seats: list[int],
+) -> None:
+    game = scene.game
+    if len(marks) > _COLUMNS:
+        # Targets that everyone has closed make room for the others.
+        live = [target for target in marks if target[2]]
+        marks = live if len(live) >= _COLUMNS else _with_some_closed(marks, _COLUMNS - len(live))
+    pages = (len(marks) - 1) // _COLUMNS + 1
+    turn = scene.beat // 2
+    marks = marks[turn % pages * _COLUMNS :][:_COLUMNS]
+    shown = seats[:1] + (seats[1:][turn // pages % (len(seats) - 1) :][:1] if seats[1:] else [])
+    for column, (name, _, is_live) in enumerate(marks):
+        centre(canvas, name, 1 + _COLUMN * column, _COLUMN, 13, WHITE if is_live else BLUE)
+    for place, seat in enumerate(shown):
+        colour = colour_of(game, seat)
+        figure = (scene.beat % 4 == 3 and tally_of(game, seat)) or score_of(game, seat)
+        name = name_of(game, seat, _HALF - 3 - SMALL.width(figure))
+        ends(canvas, name, figure, 34 * place, _HALF, 0, (colour, WHITE))
+        for column, (_, counts, _) in enumerate(marks):
+            x = 1 + _COLUMN * column
+            centre(canvas, _SIGNS[counts[seat]], x, _COLUMN, 7 + 12 * place, colour)
+
+
+def _with_some_closed(
+    marks: "Sequence[tuple[str, Sequence[int], bool]]", count: int
+) -> "list[tuple[str, Sequence[int], bool]]":
+    closed = [target[0] for target in marks if not target[2]][:count]
+    return [target for target in marks if target[2] or target[0] in closed]

@@ -1,0 +1,188 @@
+"""The match in play: its scores, a hand or a grid of marks, over a line of darts or a prompt."""
+
+from ...rules.darts import spell_dart
+from ..fonts import LARGE, NARROW, SMALL, THIN
+from ..scenes import BAD, GOOD, PLAIN
+from .lines import (
+    BLUE,
+    CYAN,
+    GREEN,
+    LINE,
+    MAGENTA,
+    RED,
+    STATUS_Y,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    centre,
+    ends,
+    shorten,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...parts import Canvas
+    from ...rules.game import Game
+    from ..scenes import Score
+
+SCORE_Y = 6
+_DETAIL_Y = 21
+_HALF = 30
+_RIGHT = WIDTH - _HALF
+_SLOT = 21
+_TONES = {GOOD: GREEN, BAD: RED, PLAIN: WHITE}
+
+
+def draw_match(canvas: "Canvas", scene: "Score") -> None:
+    game = scene.game
+    marks = () if scene.banner else game.marks()
+    if scene.banner:
+        _banner(canvas, scene.banner[0], _TONES[scene.banner[1]])
+    elif marks:
+        from .marks import draw_marks
+
+        draw_marks(canvas, scene, marks, _in_order(game))
+    elif scene.hand or scene.typed:
+        from .hands import draw_hand
+
+        draw_hand(canvas, scene)
+    else:
+        _scores(canvas, scene)
+    _status(canvas, scene)
+
+
+def colour_of(game: "Game", seat: int) -> int:
+    if game.winners is None:
+        return YELLOW if seat == game.seat else RED
+    return GREEN if seat in game.winners else RED
+
+
+def name_of(game: "Game", seat: int, width: int) -> str:
+    """With an arrow if the side is due, since colour alone would not tell everybody."""
+    if game.winners is not None:
+        return shorten(game.sides[seat][0] or game.person(seat), width)
+    arrow = ">" if seat == game.seat else ""
+    return arrow + shorten(game.called(seat), width - 4 * len(arrow))
+
+
+def score_of(game: "Game", seat: int) -> str:
+    score = game.shown_score(seat) if game.winners is None else game.scores[seat]
+    return "?" if score is None else str(score)
+
+
+def tally_of(game: "Game", seat: int) -> str:
+    return " ".join([name[0] + str(count) for name, count in game.tally(seat)])
+
+
+def _in_order(game: "Game") -> list[int]:
+    """One or two sides keep their places. More are in throwing order, from the one that is due."""
+    seats = game.playing()
+    if len(seats) < 2:
+        seats = list(range(len(game.sides)))
+    if len(seats) <= 2:
+        return seats
+    if game.winners is not None:
+        return game.winners + [seat for seat in seats if seat not in game.winners]
+    place = seats.index(game.seat)
+    return seats[place:] + seats[:place]
+
+
+def _scores(canvas: "Canvas", scene: "Score") -> None:
+    game = scene.game
+    seats = _in_order(game)
+    # The line under the scores shows each note, the first for longer, and then the sides' turns.
+    notes = list(scene.notes[:1]) + list(scene.notes)
+    if not notes or any(game.shown_turn(seat) is not None or game.tally(seat) for seat in seats):
+        notes.append("")
+    note = notes[scene.beat % len(notes)]
+    if len(seats) == 1:
+        _large_side(canvas, game, seats[0], 0, WIDTH, not note)
+    else:
+        _large_side(canvas, game, seats[0], 0, _HALF, not note)
+    if len(seats) == 2:
+        _large_side(canvas, game, seats[1], _RIGHT, _HALF, not note)
+    elif len(seats) > 2:
+        rows = 3 if note else 2
+        page = scene.beat // max(2, len(notes)) % ((len(seats) - 2) // rows + 1)
+        for row, seat in enumerate(seats[1 + rows * page :][:rows]):
+            _small_side(canvas, game, seat, row * (7 if note else 14), not note)
+    if note:
+        centre(canvas, note, 0, WIDTH, _DETAIL_Y, CYAN)
+
+
+def _details(game: "Game", seat: int, width: int) -> tuple[str, str]:
+    last = game.shown_turn(seat)
+    turn, won = "" if last is None else str(last), tally_of(game, seat)
+    if SMALL.width(turn) + 3 + SMALL.width(won) > width:
+        won = ":".join([str(count) for _, count in game.tally(seat)])
+    return turn, won
+
+
+def _large_side(
+    canvas: "Canvas", game: "Game", seat: int, x: int, width: int, details: bool
+) -> None:
+    colour = colour_of(game, seat)
+    centre(canvas, name_of(game, seat, width), x, width, 0, colour)
+    digits = score_of(game, seat)
+    for font in (LARGE, NARROW, THIN) if digits != "?" else ():
+        if font.width(digits) <= width + 1:
+            left = max(0, x + (width - font.width(digits)) // 2)
+            font.draw(canvas, digits, left, SCORE_Y, colour)
+            break
+    else:
+        centre(canvas, digits, x, width, SCORE_Y + 4, colour)
+    if details:
+        turn, won = _details(game, seat, width)
+        if won and x:
+            # Mirrored, so that the two sides' legs stand together in the middle.
+            ends(canvas, won, turn, x, width, _DETAIL_Y, (CYAN, WHITE))
+        elif won:
+            ends(canvas, turn, won, x, width, _DETAIL_Y, (WHITE, CYAN))
+        else:
+            centre(canvas, turn, x, width, _DETAIL_Y, WHITE)
+
+
+def _small_side(canvas: "Canvas", game: "Game", seat: int, y: int, details: bool) -> None:
+    score = score_of(game, seat)
+    name = name_of(game, seat, _HALF - SMALL.width(score) - 3)
+    ends(canvas, name, score, _RIGHT, _HALF, y, (colour_of(game, seat), MAGENTA))
+    if details:
+        turn, won = _details(game, seat, _HALF)
+        ends(canvas, turn, won, _RIGHT, _HALF, y + LINE, (WHITE, CYAN))
+
+
+def _banner(canvas: "Canvas", text: str, colour: int) -> None:
+    """As large as its words allow."""
+    for times in (4, 3, 2, 1):
+        lines = SMALL.wrap(text, WIDTH // times)
+        if times * LINE * len(lines) < STATUS_Y and " ".join(lines) == " ".join(text.split()):
+            break
+    y = (STATUS_Y - times * (LINE * len(lines[:4]) - 1)) // 2
+    for line in lines[:4]:
+        SMALL.draw_enlarged(
+            canvas, line, (WIDTH - times * SMALL.width(line)) // 2, y, colour, times
+        )
+        y += times * LINE
+
+
+def _status(canvas: "Canvas", scene: "Score") -> None:
+    prompts: list[tuple[str, str]] = []
+    for text, tone in scene.prompts:
+        parts = [text] if SMALL.width(text) <= WIDTH else text.split("  ")
+        prompts += [(part, tone) for part in parts]
+    text, tone = prompts[scene.beat % len(prompts)]
+    if text:
+        centre(canvas, text, 0, WIDTH, STATUS_Y, _TONES[tone])
+        return
+    # Three places: the darts thrown, and then what to aim at with those in hand.
+    darts = scene.darts[-3:]
+    for place in range(3):
+        x = _SLOT * place
+        ahead = place - len(darts)
+        if ahead < 0:
+            colour = MAGENTA if scene.holding else WHITE
+            centre(canvas, spell_dart(darts[place]), x, _SLOT, STATUS_Y, colour)
+        elif ahead < len(scene.hint):
+            centre(canvas, spell_dart(scene.hint[ahead]), x, _SLOT, STATUS_Y, GREEN)
+        else:
+            canvas.box(x + 7, STATUS_Y + 2, 7, 1, BLUE)
