@@ -12,7 +12,7 @@ import pytest
 from chalker.cli import main
 from chalker.device import flashing, progress, startup
 from chalker.device.bytecode import compile_firmware
-from chalker.device.connection import Connection
+from chalker.device.connection import Connection, Unreachable
 from chalker.device.install import fresh_files
 from chalker.device.layout import FOLDERS, MAIN
 from chalker.errors import ChalkerError
@@ -128,7 +128,6 @@ def test_a_crash_at_first_start_is_shown_with_its_traceback(plug_in, chalker, mo
 
 def test_a_crash_on_choosing_the_build_is_shown_with_its_traceback(plug_in, chalker, monkeypatch):
     ship_instead(monkeypatch, "drivers/pico.py", RUN_OUT_OF_MEMORY_FOR_THE_WALL)
-    monkeypatch.setattr(flashing, "BOARD_PATIENCE", 3)
     errors = chalker(plug_in(image_of({})).port, "flash", "--build", "wall", status=2)
     assert "the firmware started, but then failed:\nTraceback" in errors
     assert errors.endswith("MemoryError: no room for the wall\n")
@@ -149,6 +148,12 @@ def test_a_bad_update_is_taken_back(plug_in, chalker, monkeypatch, name, source,
     assert errors.endswith("The previous firmware is back in place.\n")
     assert firmware_on(board) == fresh_files()
     assert startup.wait_for_hello(board.port)["version"] == __version__
+
+
+def test_a_board_at_its_prompt_is_not_waited_for(plug_in):
+    connection = startup.WatchfulConnection(plug_in(image_of({})).port, patience=60)
+    with connection, pytest.raises(Unreachable, match="went back to MicroPython's prompt"):
+        connection.ask("hello")
 
 
 def test_a_pulled_cable_is_reported_with_what_to_do(plug_in, chalker):

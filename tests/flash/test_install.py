@@ -8,10 +8,10 @@ import serial
 
 from chalker.device import volume as volume_module
 from chalker.device.bytecode import compile_firmware
-from chalker.device.install import fresh_files, install, remove_unused
+from chalker.device.install import fresh_files, install, remove_unused, upload_bytes
 from chalker.device.layout import FOLDERS, MAIN, loader_for, placed_in
 from chalker.device.repl import BOARD_PATIENCE, BoardError, LinkLostError, Repl
-from chalker.device.suitability import INLINE_BYTES, room_for
+from chalker.device.suitability import INLINE_BYTES, SPARE_BLOCKS, room_for
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
 from tests.flash.image import BLOCK_BYTES, files_in, image_of
@@ -77,8 +77,9 @@ def test_a_first_install_leaves_the_fresh_files_in_the_room_it_asked_for(plug_in
         used = free - volume.free_bytes()
     files = board.files()
     assert files == fresh_files()
-    assert sum(pieces) == sum(map(len, modules.values()))
-    assert 0.7 < used / room_for({path: len(content) for path, content in files.items()}) < 1
+    assert sum(pieces) == upload_bytes(modules)
+    asked = room_for({path: len(content) for path, content in files.items()})
+    assert abs(asked - SPARE_BLOCKS * BLOCK_BYTES - used) <= 2 * BLOCK_BYTES
 
 
 def test_the_loader_takes_no_block_of_its_own():
@@ -88,8 +89,9 @@ def test_the_loader_takes_no_block_of_its_own():
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_the_loader_starts_its_own_folder_and_no_other_scoreboard(tmp_path, folder):
     files = {MAIN: loader_for(folder)}
-    for place in (*FOLDERS, "/lib", ""):
+    for place in (*FOLDERS, "/lib", "/fw", ""):
         files |= placed_in(place, firmware(place))
+        files |= {f"{place}/{name}": code for name, code in firmware("loose").items()}
     assert printed_at_power_on(tmp_path, image_of(files)) == folder
 
 
@@ -167,7 +169,7 @@ def test_bytes_damaged_on_the_way_are_never_switched_to(plug_in, monkeypatch):
     )
     before = installed("old", FOLDERS[0])
     board = plug_in(image_of(before))
-    with pytest.raises(ChalkerError, match=r"long\.py did not reach the board's flash intact"):
+    with pytest.raises(ChalkerError, match=r"modules did not reach the board's flash intact"):
         update(board, firmware("new"))
     assert board.files() == before
 

@@ -2,6 +2,7 @@
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,8 +13,9 @@ from chalker.errors import ChalkerError
 
 PACKAGE = Path(scoreboard.__file__).parent
 LOADER = PACKAGE / "loader.py"
-# The loader goes to the board as source, and only type checkers read `parts`.
-NOT_COMPILED = (LOADER, PACKAGE / "parts.py")
+PACK_READER = PACKAGE / "drivers" / "pack.py"
+# The first two go to the board apart from the modules, and only type checkers read `parts`.
+NOT_MODULES = (LOADER, PACK_READER, PACKAGE / "parts.py")
 
 # Machine code for the RP2040, which the Arm cores of the RP2350 run too.
 PICO_ARCH = "armv6m"
@@ -26,7 +28,7 @@ def compile_firmware(arch: str = PICO_ARCH) -> dict[str, bytes]:
 
     For an `arch` other than the Pico's, drivers that do not compile for it are left out.
     """
-    sources = [source for source in sorted(PACKAGE.rglob("*.py")) if source not in NOT_COMPILED]
+    sources = [source for source in sorted(PACKAGE.rglob("*.py")) if source not in NOT_MODULES]
     with ThreadPoolExecutor() as pool:
         jobs = {source: pool.submit(_compile, source, arch) for source in sources}
     modules = {}
@@ -35,6 +37,11 @@ def compile_firmware(arch: str = PICO_ARCH) -> dict[str, bytes]:
         if not (optional and isinstance(job.exception(), ChalkerError)):
             modules[_name(source.with_suffix(".mpy"))] = job.result()
     return modules
+
+
+@cache
+def compile_pack_reader() -> bytes:
+    return _compile(PACK_READER, PICO_ARCH)
 
 
 def _name(path: Path) -> str:

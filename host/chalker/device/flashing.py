@@ -7,18 +7,19 @@ from typing import Any, Protocol
 
 from chalker.device.bytecode import compile_firmware
 from chalker.device.connection import Connection
-from chalker.device.install import install, remove_unused, switch_to
+from chalker.device.install import install, remove_unused, switch_to, upload_bytes
 from chalker.device.ports import find_port, open_port
 from chalker.device.repl import (
     BOARD_PATIENCE,
     GLANCE,
+    START_PATIENCE,
     STRANGER_PATIENCE,
     LinkLostError,
     NoPromptError,
     Repl,
     traceback_in,
 )
-from chalker.device.startup import StartError, wait_for_hello
+from chalker.device.startup import StartError, WatchfulConnection, wait_for_hello
 from chalker.device.suitability import check_interpreter
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
@@ -51,7 +52,7 @@ def flash(port: str | None, build: str | None, watcher: Watcher) -> Flashed:
     watcher.stage("Connecting")
     with _first_contact(name) as repl:
         check_interpreter(repl)
-        watcher.stage("Uploading", sum(map(len, modules.values())))
+        watcher.stage("Uploading", upload_bytes(modules))
         try:
             installed = install(Volume(repl), modules, watcher.sent)
             if installed.kept_main:
@@ -115,7 +116,7 @@ def _check_start(port: str | None, build: str | None) -> Flashed:
     hello = wait_for_hello(port)
     _check_version(hello)
     name = find_port(port)
-    with Connection(name, BOARD_PATIENCE) as board:
+    with WatchfulConnection(name, START_PATIENCE) as board:
         try:
             if build is not None and build != hello["build"]:
                 board.ask("set", key="build", value=build)

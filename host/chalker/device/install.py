@@ -29,6 +29,11 @@ def fresh_files() -> dict[str, bytes]:
     return placed_in(FOLDERS[0], compile_firmware()) | {MAIN: loader_for(FOLDERS[0])}
 
 
+def upload_bytes(modules: dict[str, bytes]) -> int:
+    """The total that `install` tells `sent`."""
+    return sum(map(len, placed_in(FOLDERS[0], modules).values()))
+
+
 def install(volume: Volume, modules: dict[str, bytes], sent: Callable[[int], None]) -> Installed:
     """Write `modules` to the folder not in use, and make it the one that starts."""
     main_size = volume.size(MAIN)

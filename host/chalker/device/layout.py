@@ -1,11 +1,17 @@
 """Where the firmware lives on a board: in one of two folders, which `main.py` names."""
 
 import re
+import struct
+from binascii import crc32
+from itertools import accumulate
+from pathlib import PurePosixPath
 
-from chalker.device.bytecode import LOADER
+from chalker.device.bytecode import LOADER, compile_pack_reader
+from chalker.errors import ChalkerError
 
 MAIN = "/main.py"
 FOLDERS = ("/chalker-a", "/chalker-b")
+PACK_MARKER = b"Chalker pack 1\n"
 
 # Every release must know the loaders of earlier ones by this.
 _LOADER = re.compile(rb'# Chalker\'s loader\..*^FOLDER = "(/chalker-[ab])"$', re.S | re.M)
@@ -23,4 +29,24 @@ def folder_started_by(main: bytes) -> str | None:
 
 
 def placed_in(folder: str, modules: dict[str, bytes]) -> dict[str, bytes]:
-    return {f"{folder}/{name}": content for name, content in modules.items()}
+    """The files of a firmware folder. A file for each module would take a flash block each."""
+    return {f"{folder}/pack.mpy": compile_pack_reader(), f"{folder}/modules": pack(modules)}
+
+
+def pack(modules: dict[str, bytes]) -> bytes:
+    """The modules as one file, for `scoreboard.drivers.pack` to read.
+
+    After the marker come 32-bit little-endian numbers: the count of entries, the CRC-32 of each
+    one's path, where each starts, and where the last ends. Then come their contents. A folder is
+    an empty entry with no dot in its path. The board keeps the numbers in memory, and no name.
+    """
+    files = {f"/{name}": content for name, content in modules.items()}
+    folders = {str(folder): b"" for path in files for folder in PurePosixPath(path).parents[:-1]}
+    entries = dict(sorted((folders | files).items()))
+    paths: dict[int, str] = {}
+    for path in entries:
+        if (other := paths.setdefault(crc32(path.encode()), path)) != path:
+            raise ChalkerError(f"{other} and {path} have the same CRC-32: rename one")
+    index = struct.Struct(f"<{2 * len(entries) + 2}I")
+    starts = accumulate(map(len, entries.values()), initial=len(PACK_MARKER) + index.size)
+    return b"".join([PACK_MARKER, index.pack(len(entries), *paths, *starts), *entries.values()])

@@ -66,14 +66,17 @@ class Repl:
 
     def interrupt(self, patience: float) -> None:
         """Stop the board's program and start a clean interpreter, ready for `run`."""
-        deadline = time.monotonic() + patience
+        started = time.monotonic()
         with self._link_failures():
             # Asked again and again, since a program that is stopping may swallow the request.
             while True:
                 self._line.write(INTERRUPT + ENTER_RAW)
-                if self._line.listen(RAW_PROMPT, GLANCE).endswith(RAW_PROMPT):
+                heard = self._line.listen(RAW_PROMPT, GLANCE)
+                if heard.endswith(RAW_PROMPT):
                     break
-                if time.monotonic() >= deadline:
+                if TRACEBACK in heard or PROMPT in heard:
+                    patience = max(patience, BOARD_PATIENCE)
+                if time.monotonic() - started >= patience:
                     raise NoPromptError(
                         f"nothing on {self.port} answers as MicroPython does: check the port, "
                         "and that the Pico has MicroPython on it"

@@ -3,9 +3,9 @@
 import time
 from typing import Any
 
-from chalker.device.connection import Connection, Unreachable
+from chalker.device.connection import Connection, Reply, Unreachable
 from chalker.device.ports import find_port, open_port
-from chalker.device.repl import BOARD_PATIENCE, GLANCE, START_PATIENCE, LinkLostError, Repl
+from chalker.device.repl import GLANCE, PROMPT, START_PATIENCE, LinkLostError, Repl
 from chalker.errors import ChalkerError
 
 # Seconds for the computer to find the port again.
@@ -15,6 +15,15 @@ PAUSE = 0.2
 
 class StartError(ChalkerError):
     """The board is there, but the firmware is not running as it should."""
+
+
+class WatchfulConnection(Connection):
+    """Gives up as soon as the firmware ends, so that it can wait long for one that is only slow."""
+
+    def _reply_to(self, tag: str, line: bytes) -> Reply | None:
+        if line.startswith(PROMPT):
+            raise Unreachable(f"{self.port} went back to MicroPython's prompt")
+        return super()._reply_to(tag, line)
 
 
 def wait_for_hello(port: str | None) -> dict[str, Any]:
@@ -35,11 +44,11 @@ def wait_for_hello(port: str | None) -> dict[str, Any]:
         try:
             with Repl(serial_port) as repl:
                 _raise_if_ended(repl)
-            with Connection(name, patience) as board:
+            with WatchfulConnection(name, patience) as board:
                 return board.ask("hello")
         except (LinkLostError, Unreachable):
             # A slow board needs longer than the last try gave it.
-            patience = min(2 * patience, BOARD_PATIENCE / 2)
+            patience = min(4 * patience, START_PATIENCE / 2)
         last_seen = time.monotonic()
     raise StartError(f"the firmware did not answer within {START_PATIENCE:.0f} seconds of a reset")
 
