@@ -170,7 +170,7 @@ class Yardzee(Game):
         scoring = [box for minus, box in ranked if minus]
         extra = self._earns_extra()
         if self.variant == YARDZEE and scoring and not extra:
-            choices.append(Choice("scratch", lambda: self._ask_scratch(scoring), key="B"))
+            choices.append(Choice("scratch", lambda: self._ask_scratch(scoring)))
         return Choose(" ".join(self.hand()) + (" +%d" % _EXTRA_BONUS if extra else ""), choices)
 
     def hand(self) -> list[str]:
