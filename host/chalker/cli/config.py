@@ -1,6 +1,7 @@
 """`chalker config`"""
 
 import argparse
+import sys
 
 from chalker.cli import add_port_option
 from chalker.errors import ChalkerError
@@ -19,11 +20,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from chalker.device.connection import Connection
+    from chalker.games import card_layout
 
     key = options.key and options.key.lower().replace("_", "-")
     with Connection(options.port) as connection:
         if options.action == "set":
-            connection.ask("set", key=key, value=options.value)
+            is_layout = key == card_layout.CARDS
+            value = card_layout.respell(options.value) if is_layout else options.value
+            connection.ask("set", key=key, value=value)
+            for warning in card_layout.warnings(value) if is_layout else ():
+                print(f"chalker: warning: {warning}", file=sys.stderr)
             return 0
         settings = connection.ask("get")["settings"]
     if key is None:

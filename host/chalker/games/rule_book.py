@@ -1,11 +1,16 @@
-"""A game's page of the rule book, read from its docstring."""
+"""A game's page of the rule book, read from its docstring and declarations."""
 
 import inspect
 import re
 import textwrap
 from dataclasses import dataclass
+from importlib import resources
 
+from markdown_it import MarkdownIt
+
+from chalker.games.card_layout import CARDS
 from scoreboard.rules.game import Game
+from scoreboard.rules.options import Option
 
 _HEADING = re.compile(r"^(Options|House decisions|Sample):$", re.MULTILINE)
 _OPTION = re.compile(r"`([^`]+)`: (.*)")
@@ -31,6 +36,73 @@ def page_of(game: type[Game]) -> Page:
         decisions=_bullets(parts.get("House decisions", "")),
         sample=textwrap.dedent(parts.get("Sample", "")).strip(),
     )
+
+
+def plain(markdown: str) -> str:
+    """A line for each paragraph or item. Moves and options are quoted, or they read as prose."""
+    forms = {"softbreak": " ", "code_inline": "'{}'"}
+    return "\n".join(
+        ("• " if block.level > 1 else "")
+        + "".join(forms.get(part.type, "{}").format(part.content) for part in block.children)
+        for block in MarkdownIt().parse(markdown)
+        if block.children
+    )
+
+
+def preamble() -> str:
+    """What the games have in common, as Markdown. `{layout}` stands for the default layout."""
+    return resources.files("chalker.games").joinpath("preamble.md").read_text("utf-8")
+
+
+def shared_rules(game: type[Game]) -> dict[str, str]:
+    """The sections of the preamble that link to the game, by heading."""
+    _, *parts = re.split(r"^## (.*)$", preamble(), flags=re.MULTILINE)
+    return {
+        heading: text.strip()
+        for heading, text in zip(parts[::2], parts[1::2], strict=True)
+        if f"](#{game.NAME})" in text
+    }
+
+
+def summary_of(game: type[Game]) -> str:
+    """The first line of the game's file, which reads `Title: what it is.`"""
+    line = (inspect.getdoc(inspect.getmodule(game)) or game.HELP).splitlines()[0]
+    return _capital(line.partition(": ")[2] or line)
+
+
+def sides_of(game: type[Game]) -> str:
+    fewest, most = game.SIDES
+    return str(most) if fewest == most else f"{fewest} to {most}"
+
+
+def option_rows(game: type[Game]) -> list[tuple[str, ...]]:
+    """Under a row of headings, like a game's table. The cells are Markdown."""
+    meanings = page_of(game).options
+    rows: list[tuple[str, ...]] = [
+        (f"`{option.name}`", _values(option), _default(option), _capital(meanings[option.name]))
+        for option in game.OPTIONS
+    ]
+    return [("Option", "Values", "Default", "Meaning"), *rows] if rows else []
+
+
+def _values(option: Option) -> str:
+    if option.tidy:
+        return "a layout" if option.name == CARDS else "as described"
+    values = ["{} to {}".format(*option.span)] if option.span else []
+    values += [f"`{word}`" for word in option.words]
+    return ", ".join(values) + ("; one value, or one for each side" if option.by_side else "")
+
+
+def _default(option: Option) -> str:
+    if option.name == CARDS:
+        return "the board's"
+    if option.default is None:
+        return "not set"
+    return f"`{option.default}`" if isinstance(option.default, str) else str(option.default)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _bullets(text: str) -> list[str]:

@@ -1,0 +1,66 @@
+"""A drawn sheet as a file: PDF, SVG, or an HTML page around the SVG."""
+
+import html
+import io
+from pathlib import Path
+
+from reportlab.graphics import renderPDF, renderSVG
+from reportlab.graphics.shapes import Drawing
+from reportlab.pdfgen.canvas import Canvas
+
+from chalker.errors import ChalkerError
+
+# The sheet has its own margins, and shrinks if the browser insists on more.
+_PAGE = """<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>{title}</title>
+<style>
+@page {{ margin: 0; }}
+html, body {{ margin: 0; background: white; }}
+body > svg {{ display: block; margin: auto; width: 210mm; max-width: 100%; height: auto; }}
+@media print {{ body > svg {{ max-height: 99vh; }} }}
+</style>
+<body>
+{svg}
+</body>
+</html>
+"""
+
+
+def save(sheet: Drawing, title: str, path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix == ".pdf":
+        content = _pdf(sheet, title)
+    elif suffix == ".svg":
+        content = _svg(sheet, title).encode()
+    else:
+        content = _PAGE.format(title=html.escape(title), svg=_svg(sheet, title)).encode()
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise ChalkerError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _pdf(sheet: Drawing, title: str) -> bytes:
+    content = io.BytesIO()
+    canvas = Canvas(content, pagesize=(sheet.width, sheet.height), invariant=True)
+    canvas.setTitle(title)
+    canvas.setAuthor("Chalker")
+    renderPDF.draw(sheet, canvas, 0, 0)
+    canvas.save()
+    return content.getvalue()
+
+
+def _svg(sheet: Drawing, title: str) -> str:
+    svg: str = renderSVG.drawToString(sheet)
+    # ReportLab writes a stand-in title, and names fonts as only PDF knows them.
+    for written, wanted in (
+        ("<title>...</title>", f"<title>{html.escape(title)}</title>"),
+        ("<desc>...</desc>", ""),
+        ("font-family: Helvetica-Bold;", "font-weight: bold; font-family: Helvetica;"),
+        ("font-family: Helvetica;", "font-family: Helvetica, Arial, sans-serif;"),
+    ):
+        svg = svg.replace(written, wanted)
+    return svg[svg.index("<svg") :]

@@ -1,0 +1,122 @@
+"""The list of games, and one game's page, for a terminal or a pipe."""
+
+import sys
+from collections.abc import Iterator
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from chalker.games.card_layout import CARDS, layout_rows
+from chalker.games.choice import Choice
+from chalker.games.names import other_names
+from chalker.games.rule_book import option_rows, page_of, plain, shared_rules, sides_of, summary_of
+from scoreboard.rules import catalogue
+from scoreboard.rules.game import Game
+
+_WIDEST = 100
+
+
+def list_games() -> None:
+    console = _console()
+    for _, family, names in catalogue.FAMILIES:
+        rows: list[tuple[str, ...]] = [(family.capitalize(), "Sides", "")]
+        for game in map(catalogue.load, names):
+            others = other_names(game)
+            also = f" Also called {', '.join(others)}." if others else ""
+            rows.append((game.NAME, sides_of(game), summary_of(game) + also))
+        table = _table(rows)
+        table.columns[0].min_width = max(map(len, catalogue.NAMES))
+        table.columns[1].min_width = len("1 to 8")
+        if not console.is_terminal:
+            # One line a game, for grep.
+            console.width = 1000
+        _show(console, table)
+        print()
+    print("'chalker games NAME' explains one; add --print FILE for a sheet for the wall.")
+
+
+def explain(choice: Choice) -> None:
+    game, page, console = choice.game, page_of(choice.game), _console()
+
+    def section(heading: str, *parts: RenderableType) -> None:
+        print()
+        _show(console, Text(heading, "bold underline"), *parts)
+
+    names = ", ".join([game.NAME, *other_names(game)])
+    _show(console, Text.assemble((game.TITLE, "bold"), f" ({names}), for {sides_of(game)} sides"))
+    if words := choice.spell(defaults=False):
+        _show(console, f"With {' '.join(words)}")
+    _show(console, "", game.HELP)
+    section("Rules", *_prose(page.rules))
+    for heading, text in shared_rules(game).items():
+        section(heading, *_prose(text))
+    if game.OPTIONS:
+        section("Options", *_options(game))
+    if rows := game.table(choice.options):
+        section("Table", _table(rows))
+    if choice.source:
+        first, second = map(_table, layout_rows(choice.options[CARDS]))
+        section("Cards", f"This is {choice.source}.", "", first, "", second)
+    if page.decisions:
+        section("House decisions", *(_hanging("• ", plain(each)) for each in page.decisions))
+    section("Sample log")
+    # Neither wrapped nor indented, so that it can be pasted.
+    print(page.sample)
+
+
+def _console() -> Console:
+    console = Console(highlight=False, markup=False, emoji=False)
+    console.width = min(console.width, _WIDEST)
+    return console
+
+
+def _options(game: type[Game]) -> Iterator[RenderableType]:
+    """Four columns would leave the meanings no room."""
+    _, *rows = option_rows(game)
+    width = max(len(row[0]) for row in rows)
+    for *cells, meaning in rows:
+        name, values, default = (cell.replace("`", "") for cell in cells)
+        yield _hanging(name.ljust(width), f"{values} (default: {default})\n{plain(meaning)}")
+
+
+def _prose(markdown: str) -> Iterator[RenderableType]:
+    for place, block in enumerate(markdown.split("\n\n")):
+        if place:
+            yield ""
+        if block.startswith("|"):
+            headings, _, *rows = (line.strip("| ").split(" | ") for line in block.splitlines())
+            yield _table([tuple(map(plain, row)) for row in (headings, *rows)])
+        else:
+            for line in plain(block).splitlines():
+                yield _hanging("• ", line[2:]) if line.startswith("• ") else line
+
+
+def _hanging(label: str, text: str) -> Table:
+    grid = Table.grid()
+    grid.add_column(width=len(label), no_wrap=True, style="bold")
+    grid.add_column(overflow="fold")
+    grid.add_row(label, text)
+    return grid
+
+
+def _table(rows: list[tuple[str, ...]]) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for place, heading in enumerate(rows[0]):
+        is_short = max(len(row[place]) for row in rows) <= 24
+        table.add_column(heading, overflow="fold", no_wrap=is_short)
+    for row in rows[1:]:
+        table.add_row(*row)
+    return table
+
+
+def _show(console: Console, *parts: RenderableType) -> None:
+    text = ""
+    for part in parts:
+        with console.capture() as captured:
+            console.print(part)
+        lines = captured.get().strip("\n").split("\n")
+        text += "".join(line.rstrip() + "\n" for line in lines)
+    if not sys.stdout.encoding.lower().startswith("utf"):
+        text = text.translate(str.maketrans("♠♣♥♦•", "SCHD-"))
+    sys.stdout.write(text)
