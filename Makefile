@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 STUBS := micropython-rp2-rpi-pico-stubs==1.29.0.post1
 MICROPYTHON := .tools/micropython/bin/micropython
 
-.PHONY: run test lint test-chip pictures clean
+.PHONY: run test lint test-chip docs clean
 
 run: .venv/.product
 	@$(BIN)/chalker sim
@@ -23,7 +23,8 @@ test-chip: .venv/.dev
 	@test -f "$(UF2)" || { echo "Name a stock MicroPython image: make test-chip UF2=FILE.uf2"; exit 2; }
 	CHALKER_UF2="$(abspath $(UF2))" $(BIN)/pytest -n auto tests/chip
 
-pictures: .venv/.dev
+docs: .venv/.dev
+	$(BIN)/python tools/write_rule_book.py docs/games.md
 	$(BIN)/python tools/render_pictures.py docs/pictures
 
 clean:
