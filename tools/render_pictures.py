@@ -2,17 +2,35 @@
 
 import sys
 from pathlib import Path
+from random import Random
 
 from PIL import Image, ImageDraw
+from random_play import random_answer
 
 from chalker.sim.board import ManualClock, VirtualBoard
 from chalker.sim.flash import Chip
 from chalker.sim.leds import PALETTE
 from chalker.sim.sample import let_time_pass
-from scoreboard.rules.notation import read_moves
+from scoreboard.controls.console import BEAT_MS
+from scoreboard.controls.legend import PAGE
+from scoreboard.rules import catalogue, facts
+from scoreboard.rules.asks import Choose
+from scoreboard.rules.notation import UNDO, read_moves
 
 OVERSAMPLE = 3
 MARGIN = 2
+MOST_MOVES = 200
+TWO = ("Ann", "Bob")
+EIGHT = (
+    "Wilhelmina",
+    "Mary Jo Smith",
+    "Bartholomew",
+    "Zoë",
+    "Christopher",
+    "Jean-Luc",
+    "Al",
+    "Siobhán",
+)
 PAIR = ("x01 legs=3", "Ann, Bob")
 LEG = ["award leg 2", "award leg 1", "visit 100", "visit 85", "visit 140", "visit 60", "visit 140"]
 
@@ -30,6 +48,55 @@ def screen(game: str, players: str, moves: list[str], keys: str = "", ms: int = 
         board.press(key)
     let_time_pass(board, clock, 100 * len(keys) + ms)
     return board.canvas.shown
+
+
+def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
+    """Three unlike moments of a random match, and its score card."""
+    clock, chance = ManualClock(), Random(name)
+    board = VirtualBoard(Chip(), microseconds=clock)
+    console, keeper = board.app.console, board.app.keeper
+    console.equip({})
+    sides = min(len(names), catalogue.load(name).SIDES[1])
+    keeper.start(name, ", ".join(" + ".join(names[seat::sides]) for seat in range(sides)))
+    match = keeper.require_match()
+    found: dict[str, bytes] = {}
+
+    def look(kind: str, ms: int = 5) -> None:
+        console.stale = True
+        let_time_pass(board, clock, ms)
+        found.setdefault(kind, board.canvas.shown)
+
+    for _ in range(MOST_MOVES):
+        turns = match.game.turns
+        move = random_answer(match.game, chance, aim=0.4)
+        if move == ("concede",):
+            continue
+        keeper.play(move)
+        if match.game.winners is not None:
+            keeper.play(UNDO)
+        elif match.game.turns >= sides:
+            if match.game.told(facts.RESULT):
+                look("result")
+            elif match.game.told(facts.NEWS):
+                look("news")
+            console.flashes.clear()
+            if isinstance(match.game.ask(), Choose):
+                look("choice")
+            elif match.game.turns == turns:
+                look("middle")
+            else:
+                look("start")
+                look("later", 2 * BEAT_MS)
+            if match.game.turns > 3 * sides:
+                break
+    while match.game.is_secret():
+        keeper.play(UNDO)
+    console.open_menu(PAGE)
+    look("card")
+    kinds = [
+        kind for kind in ("start", "choice", "middle", "result", "news", "later") if kind in found
+    ]
+    return [found[kind] for kind in (*kinds[:3], "card")] + [b""] * (3 - len(kinds))
 
 
 def as_leds(pixels: bytes, pitch: int) -> Image.Image:
@@ -68,6 +135,10 @@ def main(folder: Path) -> None:
         screen("x01 start=301", "Ann, Bob, Cat, Dan", ["visit 60", "visit 45", "visit 81", "S20"]),
     ]
     sheet(screens, 3, 4).save(folder / "screens.png")
+    (folder / "games").mkdir(exist_ok=True)
+    for name in catalogue.NAMES:
+        screens = game_screens(name, TWO) + game_screens(name, EIGHT)
+        sheet(screens, 4, 3).save(folder / "games" / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -149,3 +149,39 @@ def test_a_wrong_call_or_an_unreadable_file_exits_2(arguments, stdin, cause):
     done = chalker("replay", *arguments, stdin=stdin)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [("Farkle", "push-your-luck"), ("6-5-4", "ship-captain-crew"), ("yatzy", "yardzee")],
+)
+def test_a_game_goes_by_its_other_names(name, game):
+    assert objects(replay(f"game {name}\n", "--json").stdout)[0]["game"] == game
+
+
+def test_another_name_may_stand_for_an_option():
+    log = "game 301\ngame yacht variant=yacht\nroll 12345\nscore little-straight\n"
+    assert [match["scores"] for match in objects(replay(log, "--json").stdout)] == [
+        [301, 301],
+        [30, 0],
+    ]
+    assert "variant is given twice" in replay("game yacht variant=yatzy\n").stderr
+
+
+@pytest.mark.parametrize(
+    ("log", "rows"),
+    [
+        ("yardzee\nplayers Ann, Bob\nscore sixes 24", ["Ann Bob", "Sixes 24", "Total 24 0"]),
+        ("cricket\nT20 T20 S19\nD20", ["20 \u2a02 X", "19 /", "Legs 0 0", "Points 60 0"]),
+        ("brag\nT1 T2 T3\nconcede\nconcede\nS1 S1 S1", ["Round 1 25 15", "Round 2 30 10"]),
+        ("clock\nplayers A, B, C\nretire 2", ["A B (retired) C"]),
+    ],
+)
+def test_each_result_is_in_the_form_that_its_players_know(log, rows):
+    printed = [" ".join(line.split()) for line in replay(f"game {log}\n").stdout.splitlines()]
+    assert [row for row in rows if row not in printed] == []
+
+
+def test_above_the_first_game_line_only_a_real_move_is_refused():
+    assert replay("Score sheet\nBet night\nJoin us\ngame x01\n").returncode == 0
+    assert replay("score ones\ngame x01\n").returncode == 1

@@ -1,14 +1,13 @@
 """Random matches of any game, made from nothing but its declarations and what it asks for."""
 
 from scoreboard.rules import catalogue
-from scoreboard.rules.asks import Ask, Choose, Darts, Dice, Number
-from scoreboard.rules.darts import dart_at
 from scoreboard.rules.match import Match
 from scoreboard.rules.refusal import RefusalError
+from tools.random_play import BEDS as BEDS
+from tools.random_play import random_answer as random_answer
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]
 PARTNERS = ["Ivy", "Jon", "Kim", "Lee", "Max", "Ned", "Oli", "Pam"]
-BEDS = [0] + [dart for ring in range(6) for n in range(26) if (dart := dart_at(ring, n))]
 # Every kind of move, most of them wrong for any one game and moment.
 STRAY_LINES = [
     *("T20", "MISS", "visit 0", "visit 7", "visit 500", "visit 40 2", "bust", "first 2", "bank"),
@@ -42,25 +41,3 @@ def random_match(name, chance, sides=None):
 
 def side_choices(ask):
     return [*([ask.done] if ask.done else []), *ask.others]
-
-
-def random_answer(game, chance, ask=None, aim=0.6):
-    """A move that the screen offers. Darts follow the game's hint that often."""
-    step = ask or game.ask()
-    while isinstance(step, Ask):
-        if step.done and chance.random() < 0.35:
-            step = step.done.step()
-        elif step.others and chance.random() < 0.1:
-            step = chance.choice(step.others).step()
-        elif isinstance(step, Darts):
-            hint = game.hint()
-            step = hint[0] if hint and chance.random() < aim else chance.choice(BEDS)
-        elif isinstance(step, Dice):
-            count = chance.randint(step.fewest, step.count)
-            step = step.then(tuple(chance.randint(1, 6) for _ in range(count)))
-        elif isinstance(step, Number):
-            step = step.then(chance.choice(step.values[:40]))
-        else:
-            assert isinstance(step, Choose)
-            step = chance.choice(step.choices).step()
-    return step

@@ -11,7 +11,7 @@ from chalker.sim.wire import Wire
 from scoreboard.journal import entries
 from scoreboard.link import frames
 from scoreboard.rules.notation import read_moves
-from scoreboard.screens.fonts import LARGE, NARROW, SMALL
+from scoreboard.screens.fonts import LARGE, NARROW, SMALL, THIN
 
 BUTTONS = {"START": "start", "HOLD": "start", "NEXT": "next", "UNDO": "undo", "MISS": "miss"}
 
@@ -127,7 +127,7 @@ class Wall:
 
 def shows(pixels, text, colour=None, large=False):
     """Whether the text stands anywhere on the panel, with nothing lit between its strokes."""
-    for font in (LARGE, NARROW) if large else (SMALL,):
+    for font in (LARGE, NARROW, THIN) if large else (SMALL,):
         canvas = PixelCanvas(font.width(text), font.height)
         font.draw(canvas, text, 0, 0, 1)
         if _find(pixels, canvas, colour):

@@ -58,13 +58,27 @@ def test_a_long_match_keeps_its_heap_resumes_undoes_to_the_start_and_pulls(board
     assert result["scores"] == [9998, 9999]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_keys_and_darts_give_the_same_pixels(board, seed):
-    chance, wall = random.Random(seed), Wall()
+def test_only_the_game_in_play_is_in_memory(board):
+    def heap_after(names):
+        with Connection(board.url) as connection:
+            for name in names:
+                connection.ask("start", after=connection.ask("hello")["last"], game=name)
+            return connection.ask("hello")["heap"]
+
+    # The first time round, MicroPython keeps every name in the games' code for good.
+    first, heavy = heap_after([*catalogue.NAMES, "clock"]), heap_after(["pokerdarts"])
+    assert first - heavy > 10_000
+    assert first - heap_after([*catalogue.NAMES, "clock"]) < 4096
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_random_keys_and_darts_give_the_same_pixels(board, name):
+    chance, wall = random.Random(name), Wall().start(name)
+    board.ok("send", f"game {name}", "players Ann, Bob")
     keys, beds = list(builds.key_contacts()), list(read_dartboard(DARTBOARD))
     screens = set()
     with socket.create_connection(("127.0.0.1", board.port)) as port, port.makefile("rb") as lines:
-        for _ in range(1500):
+        for _ in range(500):
             contact, scans = (chance.choice(beds), 5) if chance.random() < 0.2 else (None, 100)
             contact = contact or chance.choice(keys)
             port.sendall(b"!close %d %d %d\n" % (*contact, scans))
@@ -73,4 +87,4 @@ def test_random_keys_and_darts_give_the_same_pixels(board, seed):
             wall.replies()
             assert bytes.fromhex(lines.readline().decode()) == wall.board.canvas.shown
             screens.add(wall.board.canvas.shown)
-    assert len(screens) > 100
+    assert len(screens) > 40

@@ -90,6 +90,7 @@ class Console:
     def take(self, event: "Event") -> None:
         scan, what = event
         self.gate.advance(scan)
+        self.stale = True
         try:
             if isinstance(what, str):
                 # These are what people press to be rid of a notice, and must not act unseen.

@@ -56,7 +56,8 @@ def play_scene(console: "Console", game: "Game", asker: "Asker | None") -> "Scen
         if isinstance(asker.ask, Darts):
             _darts_wanted(scene, console, asker, asker.ask)
         elif isinstance(asker.ask, Choose):
-            scene.prompts = [(_inline(asker), PLAIN)]
+            scene.choices = [key + " " + choice.label for key, choice in asker.choices()]
+            scene.selected = asker.selected
         else:
             _keys_wanted(scene, asker)
     return scene
@@ -71,6 +72,10 @@ def choices_scene(asker: "Asker", beat: int) -> Listing:
     footers = list(game.notes()) + ["# pick  " + back] + ["A up  B down"] * (len(rows) > 1)
     listing = Listing(asker.ask.prompt, rows, asker.selected, footers[beat % len(footers)])
     listing.person = game.called(game.seat)
+    score = game.shown_score(game.seat)
+    # Beside a prompt of dice or points, one more figure would only confuse.
+    if score is not None and not any(letter.isdigit() for letter in asker.ask.prompt):
+        listing.score = str(score)
     return listing
 
 
@@ -82,7 +87,7 @@ def _flash(scene: Score, flash: "Flash") -> None:
     else:
         scene.banner = (flash[1], GOOD if flash[2] else BAD)
     leg = game.told(facts.LEG)
-    scene.darts = game.thrown or game.last_thrown
+    scene.darts = (game.thrown or game.last_thrown)[-3:]
     if not scene.darts:
         words = game.side_name(leg[1]) if leg else ""
         if not leg and game.winners is None:
@@ -100,15 +105,9 @@ def _verdict(game: "Game") -> list[tuple[str, str]]:
 
 def _fits_a_line(asker: "Asker") -> bool:
     choices = [choice for _, choice in asker.choices()]
-    letters = sum(len(choice.label) + len(choice.value) for choice in choices)
-    return asker.is_fresh() and len(choices) <= 2 and letters <= _INLINE_LETTERS
-
-
-def _inline(asker: "Asker") -> str:
-    return " ".join(
-        ("%s%s %s %s" % (">" * (place == asker.selected), key, choice.label, choice.value)).strip()
-        for place, (key, choice) in enumerate(asker.choices())
-    )
+    if len(choices) > 2 or not asker.is_fresh() or any(choice.value for choice in choices):
+        return False
+    return sum(len(choice.label) for choice in choices) <= _INLINE_LETTERS
 
 
 def _key_hints(asker: "Asker") -> list[str]:
@@ -141,7 +140,8 @@ def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) 
     if scene.holding:
         scene.darts = (game.thrown or game.last_thrown)[-3:]
     else:
-        scene.darts = game.thrown[max(0, len(game.thrown) - 3 + ask.in_hand) :]
+        scene.darts = game.thrown[len(game.thrown) // 3 * 3 :]
+        scene.in_hand = ask.in_hand
         scene.hint = game.hint()
     # No text stands for the darts.
     prompts = [("", PLAIN)]

@@ -105,8 +105,8 @@ class Number(Ask):
 
 
 class Choose(Ask):
-    """One of `choices`. One or two with 12 letters between them are shown under the hand and the
-    scores; any more fill the screen, under the name of whoever is due and the prompt."""
+    """One of `choices`. One or two with no values and 12 letters in all are shown under the hand
+    or scores; any more fill the screen, under the name of whoever is due and the prompt."""
 
     def __init__(self, prompt: str, choices: "Sequence[Choice]") -> None:
         super().__init__(prompt, None, ())

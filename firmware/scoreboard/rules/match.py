@@ -127,7 +127,7 @@ class Match:
 
     def sheet(self) -> "dict[str, Any]":
         """The score card as its players know it, and what the scores count."""
-        return {"counts": self.rules.COUNTS, "rows": self.game.sheet()}
+        return {"counts": self.game.COUNTS, "rows": self.game.sheet()}
 
     def _start_again(self) -> None:
         self.game = self.rules(self.options, self.first_sides)

@@ -13,10 +13,11 @@ class Score:
     """The match in play.
 
     `hand` is the cards or dice of `person` in `seat`, and `typed` the dice being keyed, with `_`
-    for each still wanted. `darts` are those to show as thrown, and `hint` those to aim at next.
-    `prompts` are (text, tone), where no text stands for the darts; two spaces are where a prompt
-    may be split. A `banner` is (text, tone) and covers the scores. `beat` counts up while nothing
-    happens, so that a layout can take turns over `notes`, `prompts` and whatever does not fit.
+    for each still wanted. `darts` are those to show as thrown, and `hint` what to aim at with the
+    `in_hand` to come. `prompts` are (text, tone), where no text stands for the darts; two spaces
+    are where a prompt may be split. One or two `choices`, each opening with its key, take their
+    place. A `banner` is (text, tone) and covers the scores. `beat` counts up while nothing happens,
+    so that a layout can take turns over `notes`, `prompts` and whatever does not fit.
     """
 
     def __init__(self, game: "Game", beat: int) -> None:
@@ -28,16 +29,19 @@ class Score:
         self.typed = ""
         self.notes: Sequence[str] = ()
         self.darts: list[int] = []
+        self.in_hand = 0
         self.hint: tuple[int, ...] = ()
         self.holding = False
         self.prompts = [("", PLAIN)]
+        self.choices: list[str] = []
+        self.selected = 0
         self.banner: tuple[str, str] | None = None
 
 
 class Listing:
     """Rows of up to three cells each, one of which may be selected, and a line about the keys.
 
-    `person` is whoever must choose, if it is not the marker.
+    `person` is whoever must choose, if it is not the marker, and `score` is theirs.
     """
 
     def __init__(
@@ -48,6 +52,7 @@ class Listing:
         self.selected = selected
         self.footer = footer
         self.person = ""
+        self.score = ""
 
 
 class Card:

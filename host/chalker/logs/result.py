@@ -24,7 +24,7 @@ def describe(heading: str, summary: State, sheet: State) -> str:
     if "legs" in summary:
         rows.append(["legs", *map(str, summary["legs"])])
     scores = list(map(str, summary["scores"]))
-    if list(rows[-1]) != ["total", *scores]:
+    if not any(row[0] in ("total", sheet["counts"]) for row in rows):
         rows.append([sheet["counts"], *scores])
     rows = [[row[0].capitalize(), *map(printable, row[1:])] for row in rows]
     if not sheet["rows"]:

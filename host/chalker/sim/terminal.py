@@ -24,7 +24,7 @@ _KEYS = {
 
 _KEYPAD_HELP = """\
 [b]Keypad[/]   0-9   Enter [dim]#[/]   Backspace [dim]* undo[/]
-         a [dim]chalkboard[/]   b [dim]bust[/]   c [dim]help[/]   d [dim]menu[/]
+         a [dim]score card[/]   b [dim]other[/]   c [dim]help[/]   d [dim]menu[/]
 [b]Buttons[/]  Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]   m [dim]MISS[/]
 [b]Darts[/]    Tab [dim]steps up to the oche[/]              q [dim]quit[/]"""
 _OCHE_HELP = """\

@@ -25,7 +25,7 @@ class Sheet(Mode):
         self._game = game
         self._rows = game.sheet()
         scores = tuple(str(score) for score in game.scores)
-        if not self._rows or self._rows[-1][1:] != scores:
+        if not any(row[1:] == scores for row in self._rows[-2:]):
             self._rows.append((game.COUNTS,) + scores)
         self._first = 0
         self._seat = game.seat - game.seat % 2

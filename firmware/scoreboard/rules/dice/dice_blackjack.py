@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
 class DiceBlackjack(TwentyOne):
     """First every side, in order, rolls three dice. Then each in order finishes its turn: roll one
-    more die as often as you dare, and **sit**. A total of 22 or more is **bust**. The highest total
-    that is not bust wins the round, and most rounds won wins the match.
+    more die as often as you dare, and `stick` (sit). A total of 22 or more is **bust**. The highest
+    total that is not bust wins the round, and most rounds won wins the match.
 
     Options:
 
-    - `rounds`: how many must be won in all, an odd number.
+    - `rounds`: how many are played, an odd number.
 
     House decisions:
 

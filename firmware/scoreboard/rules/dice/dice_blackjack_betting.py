@@ -22,8 +22,8 @@ _MOST_FOR_FREE = 9
 class DiceBlackjackBetting(TwentyOne):
     """The first side is the first **Dealer**, and everyone else plays against the Dealer alone.
     Each player bets the ante, and the Dealer leaves. The players each roll three dice, and then
-    each in order adds single dice until they **sit**, reach 21 or go **bust** on 22 or more. Each
-    single die adds the roll fee to the player's bet, but on 9 or less it may be taken free.
+    each in order adds single dice until they `stick` (sit), reach 21 or go **bust** on 22 or more.
+    Each single die adds the roll fee to the player's bet, but on 9 or less it may be taken free.
 
     The Dealer returns and plays a hand in the same way, all of it free, without knowing the
     others. The Dealer takes the bet of a player who is bust, even if bust too, and of a player

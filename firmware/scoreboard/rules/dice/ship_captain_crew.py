@@ -24,16 +24,17 @@ class ShipCaptainCrew(DiceContest):
     """A turn is up to three rolls, the first of five dice. A 6 (the **ship**), then a 5 (the
     **captain**), then a 4 (the **crew**) are locked as they come, in that order; one roll may lock
     several. Until all three are locked, every other die is rolled again. The last two dice are
-    then the **cargo**: stick, or with a roll left, roll either or both. The turn scores its cargo,
-    or 0 without a crew. The best score takes the pot, and most chips at the end wins.
+    then the **cargo**: `stick`, or with a roll left, roll both or `keep` one and roll the other.
+    The turn scores its cargo, or 0 without a crew. The best score takes the pot, and most chips at
+    the end wins.
 
     In place of its first roll, a whole turn can be given as its total: 0, or 2 to 12.
 
     Options:
 
-    - `stakes`: with `fixed`, all who can pay the ante. With `called`, the opener names an ante and
-      each other side is `in` or `out`. With `none`, rounds won are counted, and all but a round's
-      winner owe a forfeit.
+    - `stakes`: with `fixed`, each side that has the chips pays the ante. With `called`, the opener
+      names an ante and each other side is `in` or `out`. With `none`, rounds won are counted, and
+      all but a round's winner owe a forfeit.
     - `ante`: what a round costs with fixed stakes.
     - `start-chips`: what each side begins with.
     - `rounds`: how many are played. The match ends sooner if fewer than two sides can pay.

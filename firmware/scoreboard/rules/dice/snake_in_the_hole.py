@@ -18,7 +18,8 @@ _SNAKE = (1, 1)
 class SnakeInTheHole(Game):
     """The hole is a ring of 2.5 m of rope, about 80 cm across; a shorter rope is harder. Two teams
     take turns to toss six dice at it, one at a time, from 3 to 4 m away. The team adds up the dice
-    that lie inside after all six tosses; a die knocked out does not count.
+    that lie inside after all six tosses; a die knocked out does not count. With none inside, the
+    move is `roll -`.
 
     Exactly two dice inside, both showing 1, are a **snake**: the team scores 2, and the other
     team goes back to 0. The first team to reach `target` wins.

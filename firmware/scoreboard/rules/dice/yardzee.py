@@ -39,7 +39,8 @@ class Yardzee(Game):
     in those upper boxes earns a bonus: 35, or 50 in Yatzy, and none in Yacht.
 
     Key all five dice as they lie, after each roll or only after the last. Or key no dice, and give
-    the box and its score; five alike must be keyed as dice once their own box is filled.
+    the box and its score; five alike must be keyed as dice once their own box is filled. In a log,
+    `score BOX` fills a box, `score BOX 25` does so with no dice, and `scratch BOX` takes 0.
 
     Options:
 

@@ -30,7 +30,7 @@ class Cricket(LegGame):
 
     - `scoring`: with `cut-throat`, points go to every other side that has the number open, and
       more points is behind. With `none` there are no points, and the score is a count of marks.
-    - `low`: the lowest number in play. From 10, the game is known as Tactics.
+    - `low`: the lowest number in play. With 10, the game is known as Tactics.
     - `legs`: first to so many legs.
     - `best-of`: ends after so many legs, or once the lead is more than the legs left.
     - `play`: all the legs are played, and level sides draw.

@@ -39,6 +39,14 @@ def _tidy_targets(text: str) -> str:
     return text.upper()
 
 
+def _describe(ring: int, number: int) -> str:
+    if number == BULL:
+        return "either bull"
+    if ring and number:
+        return "%s %d" % (_RING_NAMES[ring], number)
+    return "any %s" % (number or _RING_NAMES[ring])
+
+
 class HalveIt(DartRounds):
     """Each round has a target, and each of a turn's three darts in it adds its value. After a turn
     with no dart in the target, the side's score is **halved**. The highest score after the last
@@ -82,6 +90,13 @@ class HalveIt(DartRounds):
         Option("targets", _USUAL_TARGETS[0], _USUAL_TARGETS, tidy=_tidy_targets),
     )
 
+    @classmethod
+    def table(cls, options: "Values") -> list[tuple[str, ...]]:
+        rows: list[tuple[str, ...]] = [("Round", "Target")]
+        for number, word in enumerate(options["targets"].split(","), 1):
+            rows.append((str(number), _describe(*_read_target(word))))
+        return rows
+
     def begin(self, options: "Values") -> None:
         self.start = options["start"]
         self.scores = [self.start] * len(self.sides)
@@ -109,13 +124,7 @@ class HalveIt(DartRounds):
         return ((ring or SINGLE) << 5 | (number or 20),)
 
     def notes(self) -> tuple[str, ...]:
-        ring, number = self.targets[self.round - 1]
-        if number == BULL:
-            target = "either bull"
-        elif ring and number:
-            target = "%s %d" % (_RING_NAMES[ring], number)
-        else:
-            target = "any %s" % (number or _RING_NAMES[ring])
+        target = _describe(*self.targets[self.round - 1])
         is_last_chance = len(self.thrown) == 2 and not self.turn_points
         return ("hit " + target, "or be halved" if is_last_chance else self.round_note())
 

@@ -36,7 +36,8 @@ class X01(LegGame):
     - `best-of`: ends after so many legs, or once the lead is more than the legs left.
     - `play`: all the legs are played, and level sides draw.
     - `opener`: the seat after the last leg's opener, or after its winner.
-    - `sets`: `legs` legs win a set, and so many sets the match. Sets are opened in turn too.
+    - `sets`: `legs` legs win a set, and so many sets the match. With `alternate`, sets are
+      opened in turn too.
     - `bull`: with `fat`, the outer bull counts as the inner.
     - `rounds`: after so many, the side with least left wins the leg; while that is shared, all
       throw another. 0 is no limit.

@@ -1,7 +1,7 @@
 """A hand of cards or dice, large, under the name of whoever holds it."""
 
 from ..fonts import SMALL
-from .lines import BLUE, CYAN, RED, WHITE, WIDTH, YELLOW, centre, ends, shorten
+from .lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, WIDTH, YELLOW, centre, ends, shorten
 from .match import score_of
 
 TYPE_CHECKING = False
@@ -13,8 +13,8 @@ _HAND_Y = 8
 _NOTE_Y = 21
 _MOST_DICE = 6
 _GAP = 4
-_RED_SUITS = "♥♦"
-_SUITS = "♠♣" + _RED_SUITS
+# A suit's sign is small from the oche, so each has a colour too.
+_SUITS = {"♠": WHITE, "♣": GREEN, "♥": RED, "♦": MAGENTA}
 
 
 def draw_hand(canvas: "Canvas", scene: "Score") -> None:
@@ -28,16 +28,17 @@ def draw_hand(canvas: "Canvas", scene: "Score") -> None:
     held = scene.hand if not scene.typed or len(scene.hand) <= room or room > 3 else ()
     tokens = [(token, CYAN if scene.typed else WHITE) for token in held]
     tokens += [(token, BLUE if token == "_" else WHITE) for token in scene.typed]
-    while len(tokens) > 1 and _span(tokens) > WIDTH:
+    while len(tokens) > 1 and _span(tokens, 1) > WIDTH:
         tokens.pop(0)
-    x = (WIDTH - _span(tokens)) // 2
+    suit_size = 2 if _span(tokens, 2) <= WIDTH else 1
+    x = (WIDTH - _span(tokens, suit_size)) // 2
     for token, colour in tokens:
         rank, suit = _parts(token)
-        colour = RED if suit and suit in _RED_SUITS else colour
+        colour = _SUITS.get(suit, colour)
         SMALL.draw_enlarged(canvas, rank, x, _HAND_Y, colour, 2)
-        if suit:
-            SMALL.draw(canvas, suit, x + 2 * SMALL.width(rank) + 1, _HAND_Y + 5, colour)
-        x += _width(token) + _GAP
+        beside = x + 2 * SMALL.width(rank) + 1
+        SMALL.draw_enlarged(canvas, suit, beside, _HAND_Y + 10 - 5 * suit_size, colour, suit_size)
+        x += _width(token, suit_size) + _GAP
     if scene.notes:
         notes = list(scene.notes[:1]) + list(scene.notes)
         centre(canvas, notes[scene.beat % len(notes)], 0, WIDTH, _NOTE_Y, CYAN)
@@ -50,10 +51,10 @@ def _parts(token: str) -> tuple[str, str]:
     return ("\u2469" if token[:-1] == "10" else token[:-1]), token[-1]
 
 
-def _width(token: str) -> int:
+def _width(token: str, suit_size: int) -> int:
     rank, suit = _parts(token)
-    return 2 * SMALL.width(rank) + (6 if suit else 0)
+    return 2 * SMALL.width(rank) + (1 + 5 * suit_size if suit else 0)
 
 
-def _span(tokens: list[tuple[str, int]]) -> int:
-    return sum(_width(token) + _GAP for token, _ in tokens) - _GAP
+def _span(tokens: list[tuple[str, int]], suit_size: int) -> int:
+    return sum(_width(token, suit_size) + _GAP for token, _ in tokens) - _GAP

@@ -17,6 +17,24 @@ def centre(canvas: "Canvas", text: str, x: int, width: int, y: int, colour: int)
     SMALL.draw(canvas, text, x + (width - SMALL.width(text)) // 2, y, colour)
 
 
+def keyed(canvas: "Canvas", text: str, x: int, y: int, colour: int) -> None:
+    """A choice, whose key must not be read as part of it: "1 555"."""
+    SMALL.draw(canvas, text, x, y, colour)
+    if text[1:2] == " ":
+        SMALL.draw(canvas, text[0], x, y, MAGENTA)
+
+
+def prompt(canvas: "Canvas", text: str, colour: int) -> None:
+    """The bottom line. A key, as in "# pick  * back", stands out from what it does."""
+    text = SMALL.fit(text, WIDTH)
+    x = (WIDTH - SMALL.width(text)) // 2
+    SMALL.draw(canvas, text, x, STATUS_Y, colour)
+    for part in text.split("  "):
+        if part[1:2] == " " and part[0] in "ABCD#*":
+            SMALL.draw(canvas, part[0], x, STATUS_Y, YELLOW)
+        x += SMALL.width(part + "  ") + 1
+
+
 def ends(
     canvas: "Canvas", left: str, right: str, x: int, width: int, y: int, colours: tuple[int, int]
 ) -> None:

@@ -13,6 +13,8 @@ from .lines import (
     YELLOW,
     centre,
     ends,
+    keyed,
+    prompt,
     shorten,
 )
 
@@ -46,8 +48,10 @@ def draw_scroll(canvas: "Canvas", scene: "Scroll") -> None:
 def draw_listing(canvas: "Canvas", scene: "Listing") -> None:
     if scene.person:
         title = SMALL.fit(scene.title, WIDTH - 14)
-        name = shorten(scene.person, WIDTH - 3 - SMALL.width(title))
-        ends(canvas, name, title, 0, WIDTH, 0, (GREEN, GREEN))
+        room = WIDTH - 4 - SMALL.width(title)
+        figure = " " + scene.score if scene.score and room >= 30 else ""
+        name = shorten(scene.person, room - SMALL.width(figure) - 1) + figure
+        ends(canvas, name, title, 0, WIDTH, 0, (YELLOW, GREEN))
     else:
         centre(canvas, scene.title, 0, WIDTH, 0, GREEN)
     y = LINE + 1 if scene.title or scene.person else 0
@@ -66,19 +70,22 @@ def draw_listing(canvas: "Canvas", scene: "Listing") -> None:
             ends(canvas, name, cells[1], x, room, y, (colours[0], colours[0]))
             ends(canvas, "", cells[2], x, WIDTH - x, y, colours)
         else:
-            ends(canvas, cells[0], SMALL.fit(cells[1], _WIDEST_VALUE), x, WIDTH - x, y, colours)
+            value = SMALL.fit(cells[1], _WIDEST_VALUE)
+            ends(canvas, "", value, x, WIDTH - x, y, colours)
+            label = SMALL.fit(cells[0], WIDTH - x - (SMALL.width(value) + 3 if value else 0))
+            keyed(canvas, label, x, y, colours[0])
         y += LINE
     _foot(canvas, scene.footer, top, shown, len(scene.rows))
 
 
 def draw_card(canvas: "Canvas", scene: "Card") -> None:
-    column = max([11] + [SMALL.width(cell) for row in scene.rows for cell in row[1:]])
+    column = max([13] + [SMALL.width(cell) for row in scene.rows for cell in row[1:]])
     labels = WIDTH - len(scene.names) * (column + 3)
     for place, name in enumerate(scene.names):
         right = labels + (place + 1) * (column + 3)
         colour = (YELLOW, CYAN)[place]
         # The first name can reach over the labels.
-        room = column + 1 if place else right
+        room = column + 1 if place else min(right, 2 * column)
         ends(canvas, "", shorten(name, room), 0, right, 0, (colour, colour))
         for line, row in enumerate(scene.rows):
             label = "" if place else row[0]
@@ -90,4 +97,4 @@ def _foot(canvas: "Canvas", footer: str, top: int, shown: int, count: int) -> No
     if count > shown:
         # How far down a longer list these rows are.
         canvas.box(WIDTH * top // count, STATUS_Y - 2, WIDTH * shown // count + 1, 1, BLUE)
-    centre(canvas, footer, 0, WIDTH, STATUS_Y, MAGENTA)
+    prompt(canvas, footer, MAGENTA)

@@ -1,7 +1,7 @@
 """A grid of marks: the targets across the middle, with one side above them and one below."""
 
 from ..fonts import SMALL
-from .lines import BLUE, WHITE, centre, ends
+from .lines import BLUE, CYAN, WHITE, centre
 from .match import colour_of, name_of, score_of, tally_of
 
 TYPE_CHECKING = False
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _COLUMNS = 7
 _COLUMN = 9
 _SIGNS = ("", "/", "\u00d7", "\u2a02")
-_HALF = 30
+_HALF = 31
 
 
 def draw_marks(
@@ -33,12 +33,14 @@ def draw_marks(
     marks = marks[turn % pages * _COLUMNS :][:_COLUMNS]
     shown = seats[:1] + (seats[1:][turn // pages % (len(seats) - 1) :][:1] if seats[1:] else [])
     for column, (name, _, is_live) in enumerate(marks):
-        centre(canvas, name, 1 + _COLUMN * column, _COLUMN, 13, WHITE if is_live else BLUE)
+        # Neighbours differ in colour, or their digits would run together.
+        colour = (WHITE, CYAN)[column % 2] if is_live else BLUE
+        centre(canvas, name, 1 + _COLUMN * column, _COLUMN, 13, colour)
     for place, seat in enumerate(shown):
         colour = colour_of(game, seat)
         figure = (scene.beat % 4 == 3 and tally_of(game, seat)) or score_of(game, seat)
         name = name_of(game, seat, _HALF - 3 - SMALL.width(figure))
-        ends(canvas, name, figure, 34 * place, _HALF, 0, (colour, WHITE))
+        centre(canvas, name + " " + figure, 33 * place, _HALF, 0, colour)
         for column, (_, counts, _) in enumerate(marks):
             x = 1 + _COLUMN * column
             centre(canvas, _SIGNS[counts[seat]], x, _COLUMN, 7 + 12 * place, colour)

@@ -16,6 +16,8 @@ from .lines import (
     YELLOW,
     centre,
     ends,
+    keyed,
+    prompt,
     shorten,
 )
 
@@ -166,16 +168,22 @@ def _banner(canvas: "Canvas", text: str, colour: int) -> None:
 
 
 def _status(canvas: "Canvas", scene: "Score") -> None:
+    if scene.choices:
+        x = (WIDTH - SMALL.width(" ".join(scene.choices))) // 2
+        for place, choice in enumerate(scene.choices):
+            keyed(canvas, choice, x, STATUS_Y, YELLOW if place == scene.selected else WHITE)
+            x += SMALL.width(choice) + 3
+        return
     prompts: list[tuple[str, str]] = []
     for text, tone in scene.prompts:
         parts = [text] if SMALL.width(text) <= WIDTH else text.split("  ")
         prompts += [(part, tone) for part in parts]
     text, tone = prompts[scene.beat % len(prompts)]
     if text:
-        centre(canvas, text, 0, WIDTH, STATUS_Y, _TONES[tone])
+        prompt(canvas, text, _TONES[tone])
         return
     # Three places: the darts thrown, and then what to aim at with those in hand.
-    darts = scene.darts[-3:]
+    darts = scene.darts
     for place in range(3):
         x = _SLOT * place
         ahead = place - len(darts)
@@ -184,5 +192,5 @@ def _status(canvas: "Canvas", scene: "Score") -> None:
             centre(canvas, spell_dart(darts[place]), x, _SLOT, STATUS_Y, colour)
         elif ahead < len(scene.hint):
             centre(canvas, spell_dart(scene.hint[ahead]), x, _SLOT, STATUS_Y, GREEN)
-        else:
+        elif ahead < scene.in_hand:
             canvas.box(x + 7, STATUS_Y + 2, 7, 1, BLUE)

@@ -1,0 +1,36 @@
+"""Random moves for any game, made from nothing but what it asks for."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from scoreboard.rules.asks import Ask, Choose, Darts, Dice, Number
+from scoreboard.rules.darts import dart_at
+from scoreboard.rules.game import Game
+
+if TYPE_CHECKING:
+    from scoreboard.rules.asks import Step
+    from scoreboard.rules.notation import Move
+
+BEDS = [0] + [dart for ring in range(6) for n in range(26) if (dart := dart_at(ring, n))]
+
+
+def random_answer(game: Game, chance: Random, ask: Ask | None = None, aim: float = 0.6) -> "Move":
+    """A move that the screen offers. Darts follow the game's hint that often."""
+    step: Step = ask or game.ask()
+    while isinstance(step, Ask):
+        if step.done and chance.random() < 0.35:
+            step = step.done.step()
+        elif step.others and chance.random() < 0.1:
+            step = chance.choice(step.others).step()
+        elif isinstance(step, Darts):
+            hint = game.hint()
+            step = hint[0] if hint and chance.random() < aim else chance.choice(BEDS)
+        elif isinstance(step, Dice):
+            count = chance.randint(step.fewest, step.count)
+            step = step.then(tuple(chance.randint(1, 6) for _ in range(count)))
+        elif isinstance(step, Number):
+            step = step.then(chance.choice(step.values[:40]))
+        else:
+            assert isinstance(step, Choose)
+            step = chance.choice(step.choices).step()
+    return step
