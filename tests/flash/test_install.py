@@ -2,6 +2,7 @@
 
 import random
 from contextlib import contextmanager
+from zlib import compress
 
 import pytest
 import serial
@@ -23,6 +24,16 @@ RECORDS = {
     "/logs/1": random.Random(1).randbytes(5000),
 }
 STRANGER = b"print('blink')\n" + b"# padding\n" * 400
+SLOW_TO_STOP = b"""
+import sys, time
+for _ in range(3):
+    try:
+        while True:
+            print("running")
+            time.sleep_ms(50)
+    except KeyboardInterrupt as error:
+        sys.print_exception(error)
+"""
 
 
 def firmware(name):
@@ -148,9 +159,9 @@ def test_a_power_cut_at_any_write_leaves_the_old_or_the_new(tmp_path, before, ol
 
 def test_a_cable_pulled_in_mid_upload_is_reported_and_leaves_the_old(plug_in, tmp_path):
     board = plug_in(image_of(installed("old", FOLDERS[0])))
-    board.bytes_until_unplugged = 6000
+    board.bytes_until_unplugged = 30_000
     with pytest.raises(LinkLostError, match="lost the board"):
-        update(board, firmware("new"))
+        update(board, firmware("new") | {"noise.mpy": random.Random(2).randbytes(40_000)})
     assert any(path.startswith(FOLDERS[1]) for path in board.files())
     assert printed_at_power_on(tmp_path / "later", board.image()) == "old"
 
@@ -163,9 +174,10 @@ def test_a_second_strangers_main_does_not_replace_the_first(plug_in):
 
 
 def test_bytes_damaged_on_the_way_are_never_switched_to(plug_in, monkeypatch):
-    encode = volume_module.b64encode
     monkeypatch.setattr(
-        volume_module, "b64encode", lambda piece: encode(piece.replace(b"pad", b"bad"))
+        volume_module,
+        "compress",
+        lambda piece, *options: compress(piece.replace(b"pad", b"bad"), *options),
     )
     before = installed("old", FOLDERS[0])
     board = plug_in(image_of(before))
@@ -180,6 +192,15 @@ def test_a_full_flash_is_refused_before_anything_is_written(plug_in):
     with pytest.raises(ChalkerError, match=r"has \d+ KiB free and the firmware needs \d+ KiB"):
         update(board, firmware("new"))
     assert list(board.writes()) == []
+
+
+def test_a_board_that_is_heard_stopping_is_given_time_to_reach_its_prompt(plug_in):
+    board = plug_in(image_of({MAIN: SLOW_TO_STOP}))
+    with Repl(serial.Serial(board.port)) as repl:
+        with serial.Serial(board.port, timeout=60) as listener:
+            assert listener.read_until(b"running").endswith(b"running")
+        repl.interrupt(patience=0)
+        assert repl.evaluate("6 * 7") == 42
 
 
 def test_an_exception_on_the_board_is_named(plug_in):

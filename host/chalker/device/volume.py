@@ -3,18 +3,25 @@
 from base64 import b64encode
 from collections.abc import Callable
 from hashlib import sha256
+from zlib import compress
 
 from chalker.device.repl import Repl
 from chalker.errors import ChalkerError
 
 # The board holds each piece several times over while it parses and decodes it.
-PIECE_BYTES = 6144
+# Pieces travel deflated, since the REPL is far slower to read a byte than to inflate one.
+WINDOW_BITS = 14
+PIECE_BYTES = 1 << WINDOW_BITS
 
 # Runs on the board.
 HELPERS = """
 import os
 from binascii import a2b_base64
+from deflate import DeflateIO
 from hashlib import sha256
+from io import BytesIO
+def inflate(text, size):
+    return DeflateIO(BytesIO(a2b_base64(text))).read(size)
 def kind(path):
     try:
         return os.stat(path)[0] & 0xC000
@@ -81,7 +88,8 @@ class Volume:
         starts = range(0, len(content), PIECE_BYTES) or range(1)
         for start in starts:
             piece = content[start : start + PIECE_BYTES]
-            code = f"file.write(a2b_base64({b64encode(piece)!r}))"
+            text = b64encode(compress(piece, 9, WINDOW_BITS))
+            code = f"file.write(inflate({text!r}, {len(piece)}))"
             if start == starts[0]:
                 code = f"file = create({path!r})\n{code}"
             if start == starts[-1]:
