@@ -1,6 +1,7 @@
 """A Pico on the bench: a stock MicroPython image on an emulated RP2040.
 
-The chip runs only inside `run`, `run_until` and `chalker`. Times are emulated milliseconds.
+The chip runs only inside `run`, `run_until`, `serve` and `chalker`.
+Times are emulated milliseconds.
 """
 
 import subprocess
@@ -22,6 +23,8 @@ BLOCK_COUNT = 352
 VOLUME = slice(0xA0000, 0xA0000 + BLOCK_SIZE * BLOCK_COUNT)
 # The most that the emulator lets a state machine fall behind: eight processor cycles.
 METRONOME_NS = 64
+# Less than MicroPython takes to get from starting a state machine to sleeping.
+PIO_WATCH_NS = 20_000
 
 
 def _volume(image, mount):
@@ -143,13 +146,22 @@ class Chip:
         del received[:end]
         return output
 
+    def serve(self, process, within_ms=120_000):
+        """Run until a command ends, but hardly at all while it does not have the port open."""
+
+        def ended():
+            self.usb.wait_for_client(seconds=0.1)
+            return process.poll() is not None
+
+        self.run_until(ended, within_ms)
+
     def chalker(self, *arguments, within_ms=120_000):
         """Run the real command against this chip, and return its `CompletedProcess`."""
         command = [sys.executable, "-m", "chalker", *map(str, arguments), "--port", self.url]
         with TemporaryFile("w+") as out, TemporaryFile("w+") as errors:
             with subprocess.Popen(command, stdout=out, stderr=errors) as p:
                 try:
-                    self.run_until(lambda: p.poll() is not None, within_ms)
+                    self.serve(p, within_ms)
                 finally:
                     p.kill()
             out.seek(0)
@@ -176,8 +188,19 @@ class Chip:
         # While the processor sleeps, the emulator steps PIO only once an alarm.
         # A partial keeps these millions of calls out of Python.
         beat = partial(self.mcu.clock.link_alarm, METRONOME_NS)
-        beat.keywords["alarm"] = self.mcu.clock.create_alarm(beat)
-        beat()
+        metronome = beat.keywords["alarm"] = self.mcu.clock.create_alarm(beat)
+        first, second = self.mcu.pio
+        beating = False
+
+        def watch():
+            nonlocal beating
+            if beating == (first.stopped and second.stopped):
+                beating = not beating
+                (beat if beating else metronome.cancel)()
+            watcher.schedule(PIO_WATCH_NS)
+
+        watcher = self.mcu.clock.create_alarm(watch)
+        watch()
 
     def _charge_flash_operations(self):
         flash = self.mcu.ssi

@@ -24,7 +24,7 @@ def test_a_blank_chip_is_flashed_and_an_update_keeps_its_match(power_on, tmp_pat
     def chalker(*arguments):
         with installed.start("chalker", *arguments, "--port", chip.url) as process:
             try:
-                chip.run_until(lambda: process.poll() is not None, within_ms=120_000)
+                chip.serve(process)
             finally:
                 process.kill()
             printed, errors = process.communicate()

@@ -4,24 +4,16 @@
 """
 
 import json
-import re
 import subprocess
 import sys
 from itertools import groupby
 
-from chalker.device.install import fresh_files
-from scoreboard import builds
-from scoreboard.inputs.dartboards import read_dartboard
 from scoreboard.inputs.segments import LOCK_OUT_MS
-from scoreboard.rules.darts import read_dart
-from scoreboard.screens import glyphs, wall
-from tests.chip.hub75 import WIDTH, Hub75
-from tests.chip.matrix import Matrix
+from scoreboard.screens import glyphs
+from scoreboard.screens.wall.match import SCORE_Y
+from tests.chip.hub75 import WIDTH
+from tests.chip.wall_build import WallBuild
 
-DARTBOARD = "arachnid-8x8"
-BEDS = {dart: contact for contact, dart in read_dartboard(DARTBOARD).items()}
-KEYS = {name: contact for contact, name in builds.key_contacts().items()}
-SETTINGS = {"version": 1, "settings": {"build": "wall", "dartboard": DARTBOARD}}
 DIGIT_HEIGHT = 14
 
 
@@ -44,7 +36,7 @@ DIGITS = {
 
 def read_scores(pixels):
     """The large digits on the left and on the right, with ? for any other shape."""
-    starts = [WIDTH * (wall.SCORE_Y + row) for row in range(DIGIT_HEIGHT)]
+    starts = [WIDTH * (SCORE_Y + row) for row in range(DIGIT_HEIGHT)]
     halves = (
         [list(map(bool, pixels[start + x : start + x + WIDTH // 2])) for start in starts]
         for x in (0, WIDTH // 2)
@@ -52,26 +44,11 @@ def read_scores(pixels):
     return " ".join("".join(DIGITS.get(shape, "?") for shape in shapes(half)) for half in halves)
 
 
-class Scoreboard:
-    def __init__(self, power_on):
-        files = fresh_files() | {"/settings.json": json.dumps(SETTINGS).encode()}
-        self.chip = power_on(files, erase_ms=45, program_ms=0.4)
-        self.matrix = Matrix(self.chip)
-        self.panel = Hub75(self.chip)
-        self.chip.run_until(lambda: any(self.panel.pixels))
-
+class Scoreboard(WallBuild):
     def chalker(self, *arguments):
         done = self.chip.chalker(*arguments)
         assert done.returncode == 0, done.stderr
         return done.stdout
-
-    def press(self, *keys):
-        for key in keys:
-            self.matrix.touch(*KEYS[key], ms=15)
-            self.chip.run(50)
-
-    def touch(self, bed):
-        self.matrix.touch(*BEDS[read_dart(bed)], ms=1)
 
     def throw(self, bed, scores):
         began = self.chip.now
@@ -120,7 +97,7 @@ def test_a_leg_is_played_at_the_pins_survives_the_plug_and_replays(power_on, tmp
     board.wait_for("0 70", within_ms=2000)
 
     board.chalker("logs", "pull", "--out", tmp_path)
-    heap = int(re.findall(rb'"heap": ?(\d+)', chip.usb.received)[-1])
+    heap = board.ask("hello")["heap"]
     print(f"Free heap: {heap} bytes")
     assert heap >= 48 * 1024
     [log] = tmp_path.glob("*.chalk")

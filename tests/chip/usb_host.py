@@ -5,6 +5,11 @@ import socket
 
 from rp2040py.peripherals.usb import SIE_SUSPENDED
 
+from scoreboard.link import frames
+
+# A client repeats a request after a second of its own, which is a moment to the chip.
+REPEAT_NS = 1e9
+
 
 class UsbHost:
     """Holds the serial port open, and relays it to one TCP client at a time on `url`.
@@ -24,6 +29,8 @@ class UsbHost:
         self._packet_unread = False
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._client = None
+        self._request = None
+        self._requested_at = 0
         self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
 
         cdc.on_serial_data = self._receive
@@ -57,6 +64,10 @@ class UsbHost:
         for nanos in (3_000_000, 3_050_000):
             self._usb.rp2040.clock.create_alarm(self._flip_suspended_flag).schedule(nanos)
 
+    def wait_for_client(self, seconds):
+        if not self._client and not self._to_chip:
+            select.select([self._listener], [], [], seconds)
+
     def exchange(self):
         if self._client:
             self._serve_client()
@@ -79,12 +90,21 @@ class UsbHost:
             if self._to_client:
                 del self._to_client[: self._client.send(self._to_client)]
             while data := self._client.recv(4096):
-                self._to_chip += data
+                if not self._is_early_repeat(data):
+                    self._to_chip += data
         except BlockingIOError:
             return
         except ConnectionError:
             pass
         self._hang_up()
+
+    def _is_early_repeat(self, data):
+        now = self._usb.rp2040.clock.nanos
+        if data == self._request and now - self._requested_at < REPEAT_NS:
+            return True
+        self._request = data if data.lstrip().startswith(frames.REQUEST) else None
+        self._requested_at = now
+        return False
 
     def _hang_up(self):
         if self._client:
@@ -123,4 +143,5 @@ class UsbHost:
         self._room = 0
         self._packet_unread = False
         self._to_chip.clear()
+        self._request = None
         self._emulator_reset()

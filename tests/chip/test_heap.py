@@ -1,0 +1,51 @@
+"""The heap that a long match of a heavy game leaves, with as many names as a match can have.
+
+`pytest -s` prints it, and the emulated time from power-on to the resumed match.
+"""
+
+import random
+
+from scoreboard.rules.asks import Darts
+from tests.chip.wall_build import WallBuild
+from tests.flash.image import files_in
+from tests.support.games import random_answer
+from tests.support.wall import Wall
+
+# With options under which nobody goes out or wins so soon.
+GAME = "pokerdarts start-chips=100 length=13"
+MOVES = 400
+PLAYERS = ", ".join(
+    " + ".join(f"{side}{member} Featherstonehaugh-Lee" for member in "abc") for side in "ABCDEFGH"
+)
+
+
+def long_match():
+    """On the virtual scoreboard, stopped where a dart is due."""
+    wall, chance = Wall().start(GAME, PLAYERS), random.Random(1)
+    while wall.match.count() < MOVES or not isinstance(wall.match.game.ask(), Darts):
+        wall.board.app.keeper.play(random_answer(wall.match.game, chance))
+        wall.wait(20)
+    return wall
+
+
+def test_a_long_match_of_24_people_is_resumed_and_played_with_heap_to_spare(power_on):
+    virtual = long_match()
+    files = files_in(bytes(virtual.chip.buffer))
+    records = {path: files[path] for path in files if path.startswith(("/journal/", "/logs/"))}
+    before = virtual.ask("status")
+
+    board = WallBuild(power_on, records)
+    print(f"Power-on to resumed: {board.chip.now:.0f} ms")
+    board.press("start")
+    board.touch("T20")
+    assert board.ask("records", after=before["last"], wait=2000)["records"]
+    board.press("undo")
+    assert board.ask("records", after=before["last"] + 1, wait=2000)["records"]
+
+    heap = board.ask("hello")["heap"]
+    print(f"Free heap: {heap} bytes")
+    assert heap >= 48 * 1024
+    after = board.ask("status")
+    assert after["last"] == before["last"] + 2
+    # The `board` tag names whichever board is asked.
+    assert after["match"] | {"tags": None} == before["match"] | {"tags": None}
