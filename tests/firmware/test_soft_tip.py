@@ -148,7 +148,7 @@ def test_a_turn_that_the_marker_ends_holds_for_its_darts(wall, keys):
 
 
 def test_a_new_match_does_not_end_the_hold():
-    wall = Wall(wait_for_start="off").start("x01 start=40").throw("D20").keys("# #")
+    wall = Wall(wait_for_start="off").start("x01 start=40").throw("D20").keys("# # #")
     assert wall.throw("D20").moves == []
 
 

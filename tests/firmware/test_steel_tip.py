@@ -184,9 +184,9 @@ def test_the_key_that_clears_a_refusal_does_nothing_else(key):
 
 
 def test_a_stray_menu_key_before_a_score_costs_no_match():
-    wall = steel().keys("60# 45# D 100#")
+    wall = steel().keys("60# 45# D 100# #")
     assert wall.shows("match not over")
-    assert wall.keys("100#").scores == [441, 456]
+    assert wall.keys("100# #").scores == [441, 456]
     assert wall.keys("D1 D D").scores == [501, 501]
 
 

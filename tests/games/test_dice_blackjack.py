@@ -87,7 +87,7 @@ def test_a_die_is_free_only_on_9_or_less_and_paid_only_with_the_chips():
 
 
 def test_the_board_waits_for_a_key_as_the_dealer_leaves_and_returns():
-    for lines, label in (("", "has left"), ("roll 666; stick", "is back")):
+    for lines, label in (("", "ready"), ("roll 666; stick", "is back")):
         (choice,) = betting(lines).game.ask().choices
         assert (choice.label, choice.step().count) == (label, 3)
 

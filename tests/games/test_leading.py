@@ -7,7 +7,7 @@ import pytest
 from scoreboard.rules import catalogue
 from scoreboard.rules.cards import DEFAULT_LAYOUT
 from scoreboard.screens.fonts import SMALL
-from scoreboard.screens.wall import CYAN, RED, YELLOW
+from scoreboard.screens.wall import CYAN, GREEN, RED, YELLOW
 from tests.support.games import NAMES, random_answer
 from tests.support.wall import Wall
 
@@ -135,6 +135,7 @@ def test_the_owner_s_card_layout_is_used_and_journalled_with_the_match():
 
 def test_the_dealer_sees_nothing_of_the_players_hands():
     wall = steel("dice-blackjack-betting start-chips=77")
+    assert wall.shows("look away")
     wall.keys("# 666 #").wait(9000)
     assert wall.match.game.is_secret()
     for _ in range(6):
@@ -182,3 +183,93 @@ def test_with_the_most_sides_everybody_s_score_can_be_found(name):
         unseen = {name for name in unseen if not wall.shows(name)}
         wall.keys("B") if wall.match.rules.HAS_SHEET else wall.wait(1500)
     assert not unseen
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "last"),
+    [
+        ("yardzee", "33146 0 33356 * 3", "roll 3 3 3 5 3"),
+        ("ship-captain-crew", "65433 2 61 * 4", "roll 6 4"),
+        ("dartkeno", "1# 2# 3# 4# 5# * * 9#", "pick 1 2 3 4 9"),
+    ],
+)
+def test_the_key_that_ended_a_roll_or_a_pick_can_be_rubbed_out(game, keys, last):
+    assert steel(game).keys(keys).moves[-2:] == ["undo", last]
+
+
+def test_picks_so_far_are_shown_and_a_repeat_is_named():
+    wall = steel("dartkeno").keys("3# 16#")
+    assert wall.shows("3 16")
+    assert wall.keys("3#").says("picked already")
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "count"),
+    [
+        ("blackjack", "10A 1B #", 2),
+        ("dice-blackjack", "666 222 6 #", 3),
+        ("roulette", "1 0# 0# #", 3),
+    ],
+)
+def test_enter_over_a_result_does_nothing_for_the_next_player(game, keys, count):
+    assert len(steel(game).keys(keys).moves) == count
+
+
+def test_yardzee_says_how_to_roll_again():
+    assert steel("yardzee").keys("33146").shows("0 roll again")
+
+
+def test_conceding_asks_first():
+    wall = steel("brag").keys("20C B")
+    assert wall.moves == ["T20"]
+    assert wall.keys("#").moves == ["T20", "concede"]
+
+
+def test_no_hint_names_a_single_that_the_dartboard_cannot_tell():
+    for dartboard, bed in [("granboard-7x12", "O2"), ("home-7x10", "D2")]:
+        assert soft("blackjack", dartboard=dartboard).throw("I10 I9").shows(bed, GREEN)
+
+
+def test_a_hold_shows_on_a_list_and_its_next_moves_nothing():
+    wall = soft("roulette", dartboard="granboard-7x12").keys("START").throw("I3 I5").wait(1600)
+    assert wall.shows("pull, then NEXT")
+    assert wall.keys("NEXT START").moves[-1] == "bet odd"
+
+
+def test_undo_warns_before_it_shows_the_dealer_a_hand():
+    wall = steel("dice-blackjack-betting").keys("# 666 # *")
+    assert wall.says("look away")
+    assert wall.moves[-1] == "stick"
+    assert wall.keys("* *").moves[-1] == "undo"
+
+
+def test_each_hand_is_shown_when_the_dealer_has_played():
+    wall = steel("dice-blackjack-betting").keys("# 666 # # 664 #").wait(3000)
+    assert wall.shows("18: +2")
+
+
+def test_a_retyped_die_costs_what_it_did():
+    wall = steel("dice-blackjack-betting").keys("# 123 B 4 D8 5")
+    assert wall.moves[-1] == "fix 1 roll 5"
+
+
+def test_the_price_of_a_called_ante_is_shown():
+    assert steel("ship-captain-crew stakes=called").keys("7#").shows("pay 7")
+
+
+def test_a_side_bet_is_keyed_by_name():
+    wall = steel("craps", "Ann, Bob, Cat").keys("1").wait(1500)
+    assert wall.shows("B side bet")
+    assert wall.keys("B 1 2 2").moves[-1] == "side 3 lose"
+
+
+def test_with_buttons_the_hints_name_buttons_and_the_menu_is_above_the_list():
+    wall = Wall().start("killer").keys("NEXT")
+    assert wall.shows("START picks")
+    assert wall.keys("UNDO MISS").shows("new game")
+
+
+def test_names_that_begin_alike_are_told_apart():
+    wall = steel("x01", "Christopher, Christine")
+    assert wall.shows("'er", YELLOW)
+    assert wall.keys("#").shows("'ne", YELLOW)

@@ -49,10 +49,11 @@ class Player:
         """With `reading`, first check that the panel says who is due and what is wanted."""
         game = self.wall.match.game
         step = game.ask()
-        if isinstance(step, Darts) and self.console.gate.state != "open" and self.way != STEEL:
+        gate = self.console.gate.state
+        if gate == "pulling" or (gate == "waiting" and isinstance(step, Darts)):
             self.press("start" if self.console.gate.state == "waiting" else "next")
             self.wall.wait(1100)
-        while reading and self.console.flashes:
+        while self.console.flashes:
             self.wall.wait(500)
         if reading:
             number = game.called(game.seat).removeprefix("Player ")
@@ -65,7 +66,7 @@ class Player:
         if isinstance(ask, Choose):
             return self._choose(ask, reading)
         if ask.done and self.chance.random() < 0.4:
-            assert not reading or self.sees(f"# {ask.done.label}")
+            assert not reading or self.sees(ask.done.label)
             self.press("next" if isinstance(ask, Darts) and self.way != STEEL else "#")
             self.wall.wait(1100)
             return ask.done.step()

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..rules.game import Game
     from ..rules.notation import Move
 
+MOST_KEYS = 120
 _MOST_DIGITS = 5
 _BED_NAMES = {"B": "double", "C": "treble"}
 
@@ -31,7 +32,10 @@ class Asker:
 
     def __init__(self, game: "Game", play: "Callable[[Move], None]", habit: bool = False) -> None:
         self.game = game
-        self.habit = habit
+        self.habit = self.first_habit = habit
+        # The keys that led here, and the numbers given so far in a chain of them.
+        self.keys: list[str] = []
+        self.picked: list[int] = []
         self.digits = ""
         self.selected = 0
         # Whether a number that could be a single or a total is a single.
@@ -63,11 +67,22 @@ class Asker:
 
     def press(self, key: str) -> bool:
         """Return whether the key was for the ask."""
+        taken = self._take_key(key)
+        if taken and len(self.keys) <= MOST_KEYS:
+            self.keys.append(key)
+        return taken
+
+    def _take_key(self, key: str) -> bool:
         ask = self.ask
         if key == legend.RUB_OUT and self.digits:
             self.digits = self.digits[:-1]
+        elif key == legend.UNDO_BUTTON and self.digits:
+            self.digits = ""
+        elif key == legend.MISS_BUTTON and self.is_fresh() and not (self.selected or self.digits):
+            return False  # Above the top of a list is the menu.
         elif key in legend.BACK and not self.is_fresh():
             self._asks.pop()
+            del self.picked[-1:]
             self.digits, self.selected = "", 0
         elif isinstance(ask, Choose):
             return self._choose(key)
@@ -79,7 +94,7 @@ class Asker:
             return self._end(key)
         elif key == legend.OTHER and self.choices():
             others = [choice for _, choice in self.choices()]
-            self.take(others[0] if len(others) == 1 else Choice("", Choose("or", others)))
+            self.take(others[0] if len(others) == 1 else Choice("", Choose("choose", others)))
         elif key in legend.CHOOSE and not isinstance(ask, Darts):
             self.enter_alone()
         else:
@@ -116,13 +131,13 @@ class Asker:
 
     def _choose(self, key: str) -> bool:
         choices = self.choices()
-        if key in legend.UP or key in legend.DOWN:
-            self.selected = legend.moved(self.selected, key, len(choices))
-            return True
         for place, (own_key, choice) in enumerate(choices):
             if key == own_key or (key in legend.CHOOSE and place == self.selected):
                 self.take(choice)
                 return True
+        if key in legend.UP or key in legend.DOWN:
+            self.selected = legend.moved(self.selected, key, len(choices))
+            return True
         if key.isdigit():
             raise RefusalError("%s is not on the list" % key)
         return False
@@ -168,8 +183,11 @@ class Asker:
         if isinstance(ask, Number):
             step = ask.then(number)
             # A move is left to the rules, which give a better reason.
-            if isinstance(step, Ask) and number not in ask.values:
-                raise RefusalError("%d is not on offer" % number)
+            if isinstance(step, Ask):
+                if number not in ask.values:
+                    why = "picked already" if number in self.picked else "not on offer"
+                    raise RefusalError("%d is %s" % (number, why))
+                self.picked.append(number)
             return step
         assert isinstance(ask, Darts)
         if key == legend.LEFT_KEY and ask.left:

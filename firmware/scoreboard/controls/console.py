@@ -40,6 +40,8 @@ class Console:
         self.gate = Gate()
         self.now = now
         self.has_dartboard = self.can_wait = self.asks_singles = self._joins_singles = False
+        # Whether a button was pressed last, so that the hints name buttons.
+        self.by_buttons = False
         self.stuck: int | None = None
         self.flashes: list[Flash] = []
         self.beat = 0
@@ -62,6 +64,9 @@ class Console:
         if not self.can_wait and self.gate.state == WAITING:
             self.gate.enter(OPEN)
         self.stale = True
+
+    def reads_outer_singles(self) -> bool:
+        return self.asks_singles or not self._joins_singles
 
     def power_on(self) -> None:
         self.changed(None)
@@ -93,8 +98,11 @@ class Console:
         self.stale = True
         try:
             if isinstance(what, str):
-                # These are what people press to be rid of a notice, and must not act unseen.
+                # These are what people press to be rid of a message, and must not act unseen.
                 dismisses = self._notice and what in (legend.ENTER, legend.RUB_OUT)
+                if self.flashes and what in legend.CHOOSE:
+                    dismisses = what == legend.ENTER or not self.play.wants_darts()
+                self.by_buttons = what in legend.BUTTONS
                 self._wake()
                 if not dismisses:
                     self._modes[-1].press(what)
@@ -116,7 +124,7 @@ class Console:
         self.open(self.play)
         self.play.changed(move)
         if move is None:
-            if self._joins_singles and not self.asks_singles and has_cards(match.game):
+            if not self.reads_outer_singles() and has_cards(match.game):
                 self.flashes = [(NEWS, "singles count as inner", True)] * 2
         elif move != UNDO:
             # A fix can change what the latest move meant, and then that is what is announced.

@@ -4,6 +4,7 @@ from ..rules.darts import DOUBLE, SINGLE, TREBLE
 
 # Buttons. START is also HOLD.
 START, NEXT, UNDO_BUTTON, MISS_BUTTON = "start", "next", "undo", "miss"
+BUTTONS = (START, NEXT, UNDO_BUTTON, MISS_BUTTON)
 
 ENTER = "#"
 # Rubs out a digit; with none typed, it is UNDO in play and goes back in a menu.
@@ -19,6 +20,7 @@ UP = ("A", MISS_BUTTON)
 DOWN = ("B", NEXT)
 CHOOSE = (ENTER, START)
 BACK = (RUB_OUT, UNDO_BUTTON)
+BUTTON_HINTS = ["START picks", "NEXT goes down", "UNDO goes back"]
 
 
 def moved(place: int, key: str, count: int) -> int:

@@ -2,12 +2,12 @@
 
 from .. import ticks
 from ..inputs.gate import PAUSED, PULLING, WAITING
-from ..rules.asks import Choice, Choose, Darts, Dice
+from ..rules.asks import Choice, Choose, Darts, Dice, Number
 from ..rules.darts import BULL, INNER, MISS, OUTER, SINGLE, number_of, ring_of
 from ..rules.notation import UNDO
 from ..rules.refusal import RefusalError
 from . import legend
-from .asker import Asker
+from .asker import MOST_KEYS, Asker, has_cards
 from .hold import Hold
 from .mode import Mode
 from .score import play_scene
@@ -34,7 +34,8 @@ class Play(Mode):
         self._rubbed_at: int | None = None
         # What the latest key or dart did, so that one UNDO can take it all back.
         self._misses = 0
-        self._dice = ""
+        self._typed_in: Asker | None = None
+        self._warned = False
         # While the board asks whether a single was inner or outer, later darts wait here.
         self._landed: list[int] | None = None
 
@@ -49,8 +50,10 @@ class Play(Mode):
         """The match has taken a move, from wherever, or with None has begun."""
         console, game = self.console, self.game
         habit = bool(move is not None and self.asker and self.asker.habit)
+        if has_cards(game):
+            game.aims_outside = console.reads_outer_singles()
         self.asker = Asker(game, self._play, habit) if game.winners is None else None
-        self._misses, self._dice = 0, ""
+        self._misses, self._typed_in, self._warned = 0, None, False
         if move is None:
             self._landed = None
             self.hold.begin(game, console.has_dartboard, console.can_wait)
@@ -70,9 +73,9 @@ class Play(Mode):
         rubbed_at, self._rubbed_at = self._rubbed_at, None
         if key == legend.RUB_OUT and asker and (asker.digits or not asker.is_fresh()):
             self._rubbed_at = self.console.now
-        if key == legend.NEXT and self._gate.state == PULLING and not self._wants_darts():
+        if key == legend.NEXT and self._gate.state == PULLING and not self.wants_darts():
             self._gate.end_hold()
-        if asker and asker.press(key):
+        elif asker and asker.press(key):
             pass
         elif key == legend.RUB_OUT and _lately(rubbed_at, self.console.now):
             self._rubbed_at = self.console.now
@@ -80,7 +83,7 @@ class Play(Mode):
             self._undo(key)
         elif key in (legend.PAGE, legend.HELP, legend.MENU):
             self.console.open_menu(key)
-        elif key == legend.MISS_BUTTON and (self._is_stopped() or not self._wants_darts()):
+        elif key == legend.MISS_BUTTON and (self._is_stopped() or not self.wants_darts()):
             self.console.open_menu(legend.MENU)
         elif not asker:
             if key.isdigit():
@@ -118,7 +121,7 @@ class Play(Mode):
                 self.hold.pulled = False
             gate.end_hold()
 
-    def _wants_darts(self) -> bool:
+    def wants_darts(self) -> bool:
         return bool(self.asker and isinstance(self.asker.ask, Darts))
 
     def _is_stopped(self) -> bool:
@@ -133,14 +136,15 @@ class Play(Mode):
             asker.follow(Choose("which %d?" % number, beds))
             self._landed = []
             return
-        dice = asker.digits if isinstance(asker.ask, Dice) and asker.is_fresh() else ""
         self.console.keeper.play(move)
-        self._dice = dice
+        is_chain = isinstance(asker.ask, Number) and asker.picked
+        if asker.digits and (isinstance(asker.ask, Dice) or is_chain):
+            self._typed_in = asker
 
     def _must_ask_about(self, dart: int) -> bool:
         if not self.console.asks_singles or ring_of(dart) != SINGLE or number_of(dart) == BULL:
             return False
-        return self._wants_darts() and self.game.tells_singles_apart(number_of(dart))
+        return self.wants_darts() and self.game.tells_singles_apart(number_of(dart))
 
     def _play_what_landed(self) -> None:
         if self._landed is not None and (not self.asker or self.asker.is_fresh()):
@@ -151,18 +155,23 @@ class Play(Mode):
     def _miss_the_rest(self, in_hand: int) -> None:
         turns = self.game.turns
         misses = 0
-        while misses < in_hand and self.game.turns == turns and self._wants_darts():
+        while misses < in_hand and self.game.turns == turns and self.wants_darts():
             self.console.keeper.play(MISS)
             misses += 1
         self._misses = misses
 
     def _undo(self, key: str) -> None:
-        dice = self._dice
+        match, typed_in = self.console.keeper.require_match(), self._typed_in
+        if self.game.is_secret() and not self._warned and not match.before(1).is_secret():
+            self._warned = True
+            raise RefusalError("undo will show hidden hands: look away, then undo again")
         for _ in range(self._misses or 1):
             self.console.keeper.play(UNDO)
-        if dice and key == legend.RUB_OUT and self.asker:
-            # The last die played the roll, so rubbing that die out leaves the others typed.
-            self.asker.digits = dice[:-1]
+        if typed_in and key == legend.RUB_OUT and len(typed_in.keys) <= MOST_KEYS:
+            # One key played a whole roll or pick. Rubbing it out leaves the rest typed.
+            self.asker = Asker(self.game, self._play, typed_in.first_habit)
+            for earlier in typed_in.keys[:-1]:
+                self.asker.press(earlier)
             self._rubbed_at = self.console.now
 
 

@@ -6,6 +6,7 @@ from ..rules.asks import Choose, Darts, Dice
 from ..rules.darts import spell_dart
 from ..screens.scenes import BAD, GOOD, PLAIN, Listing, Score
 from .asker import has_cards
+from .legend import BUTTON_HINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     Flash = tuple[Any, ...]
 
 _INLINE_LETTERS = 12
+_PULL = "pull, then NEXT"
 
 
 def flashes_for(game: "Game") -> "list[Flash]":
@@ -49,7 +51,7 @@ def play_scene(console: "Console", game: "Game", asker: "Asker | None") -> "Scen
     elif not asker:
         scene.prompts = _verdict(game)
     elif isinstance(asker.ask, Choose) and not _fits_a_line(asker):
-        return choices_scene(asker, beat)
+        return choices_scene(console, asker)
     else:
         scene.hand = game.hand()
         scene.notes = game.notes()
@@ -58,25 +60,41 @@ def play_scene(console: "Console", game: "Game", asker: "Asker | None") -> "Scen
         elif isinstance(asker.ask, Choose):
             scene.choices = [key + " " + choice.label for key, choice in asker.choices()]
             scene.selected = asker.selected
+            # Under a hand, its name matters more than the question.
+            question = [asker.ask.prompt]
+            scene.notes = (
+                list(scene.notes) + question if scene.hand else question + list(scene.notes)
+            )
         else:
-            _keys_wanted(scene, asker)
+            _keys_wanted(scene, console, asker)
     return scene
 
 
-def choices_scene(asker: "Asker", beat: int) -> Listing:
-    game = asker.game
+def choices_scene(console: "Console", asker: "Asker") -> Listing:
+    game, choices = asker.game, asker.choices()
     rows: list[tuple[str, ...]] = [
-        ((key + " " + choice.label).strip(), choice.value) for key, choice in asker.choices()
+        ((key + " " + choice.label).strip(), choice.value) for key, choice in choices
     ]
-    back = "* undo" if asker.is_fresh() else "* back"
-    footers = list(game.notes()) + ["# pick  " + back] + ["A up  B down"] * (len(rows) > 1)
-    listing = Listing(asker.ask.prompt, rows, asker.selected, footers[beat % len(footers)])
+    # Key 0 is for a way out of the list, which is its last row and may be out of sight.
+    footers = ["0 " + choice.label for key, choice in choices if key == "0"] + list(game.notes())
+    if console.by_buttons:
+        footers += BUTTON_HINTS + ["MISS at top: menu"] * asker.is_fresh()
+    else:
+        footers.append("# pick  " + ("* undo" if asker.is_fresh() else "* back"))
+        footers += ["A up  B down"] * (len(rows) > 1)
+    if _must_pull(console, game):
+        footers = [_PULL]
+    listing = Listing(asker.ask.prompt, rows, asker.selected, footers[console.beat % len(footers)])
     listing.person = game.called(game.seat)
     score = game.shown_score(game.seat)
     # Beside a prompt of dice or points, one more figure would only confuse.
     if score is not None and not any(letter.isdigit() for letter in asker.ask.prompt):
         listing.score = str(score)
     return listing
+
+
+def _must_pull(console: "Console", game: "Game") -> bool:
+    return console.gate.state == PULLING and not game.thrown
 
 
 def _flash(scene: Score, flash: "Flash") -> None:
@@ -99,7 +117,11 @@ def _verdict(game: "Game") -> list[tuple[str, str]]:
     winners = game.winners or ()
     verdict = "a draw" if winners else "abandoned"
     if len(winners) == 1:
-        verdict = game.side_name(winners[0])[:10].strip() + " wins"
+        name = game.side_name(winners[0])
+        label, members = game.sides[winners[0]]
+        if len(name) > 10 and len(members) > 1 and not label:
+            name = members[0][:6].strip() + " &co"
+        verdict = name[:10].strip() + " wins"
     return [(verdict, GOOD), ("# new game", PLAIN)]
 
 
@@ -110,16 +132,16 @@ def _fits_a_line(asker: "Asker") -> bool:
     return sum(len(choice.label) for choice in choices) <= _INLINE_LETTERS
 
 
-def _key_hints(asker: "Asker") -> list[str]:
+def _key_hints(asker: "Asker", done_key: str = "#") -> list[str]:
     done = asker.ask.done
     loud = [choice for _, choice in asker.choices() if not choice.quiet]
-    hints = ["# " + done.label] if done else []
+    hints = [done_key + " " + done.label] if done else []
     if loud:
-        hints.append("B " + (loud[0].label if len(asker.choices()) == 1 else "more"))
+        hints.append("B " + loud[0].label)
     return hints
 
 
-def _keys_wanted(scene: Score, asker: "Asker") -> None:
+def _keys_wanted(scene: Score, console: "Console", asker: "Asker") -> None:
     ask = asker.ask
     prompt, hints = ask.prompt, _key_hints(asker)
     if isinstance(ask, Dice):
@@ -129,9 +151,12 @@ def _keys_wanted(scene: Score, asker: "Asker") -> None:
         if ask.fewest <= len(asker.digits) and not (ask.done and not asker.digits):
             hints = ["# " + ("done" if asker.digits else "none")] + hints
     elif asker.digits:
-        prompt, hints = asker.digits + "_", ["# " + prompt]
+        prompt, hints = asker.digits + "_", ["START picks" if console.by_buttons else "# " + prompt]
     else:
         prompt += " _"
+        hints += ["NEXT counts"] * console.by_buttons
+    if asker.picked:
+        scene.notes = [" ".join([str(number) for number in asker.picked[-5:]])] + list(scene.notes)
     scene.prompts = [(prompt + "  " + hint, PLAIN) for hint in hints] or [(prompt, PLAIN)]
 
 
@@ -158,9 +183,13 @@ def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) 
     elif state == PAUSED:
         prompts = [("on hold", BAD), ("press START", GOOD)]
     elif state == PULLING:
-        prompts.append(("pull, then NEXT", BAD))
+        # Once the next turn's bet is called, the last turn's darts would only mislead.
+        just_thrown = game.told(facts.TURN) or (game.thrown and not game.told(facts.PULL))
+        prompts = (prompts if just_thrown else []) + [(_PULL, BAD)]
     elif _key_hints(asker):
-        prompts.append(("  ".join(_key_hints(asker)), PLAIN))
+        prompts.append(
+            ("  ".join(_key_hints(asker, "NEXT:" if console.by_buttons else "#")), PLAIN)
+        )
     if console.stuck is not None:
         prompts.append((spell_dart(console.stuck) + " is stuck", BAD))
     scene.prompts = prompts

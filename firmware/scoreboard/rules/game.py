@@ -52,6 +52,9 @@ class Game:
     # Games that are played in legs count them here; `leg` is the one in play, from 0.
     legs: list[int] | None = None
     leg = 0
+    # False where the dartboard reads every single as inner, so hints must name no outer one.
+    # It is set by whoever shows the hints, and no rule depends on it.
+    aims_outside = True
 
     def __init__(self, options: "Values", sides: "list[Side]") -> None:
         fewest, most = self.SIDES

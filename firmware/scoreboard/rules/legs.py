@@ -43,7 +43,16 @@ class LegGame(Game):
         """Put the scores as a leg opens."""
 
     def leg_has_begun(self) -> bool:
-        return bool(self.thrown) or any(self.rotation[seat] for seat in self.playing())
+        return bool(self.thrown) or any(self.rotation)
+
+    def side_retired(self, seat: int) -> None:
+        """This can end the match, so a game that adds to it looks at `winners` afterwards."""
+        if self.best_of and self._legs_are_decided():
+            self.finish(self.leaders(self.legs))
+        elif seat == self.seat and not self.leg_has_begun():
+            self._choose_opener(self.after(seat))
+        else:
+            super().side_retired(seat)
 
     def side_joined(self, seat: int) -> None:
         for counts in (self.legs, self.set_legs, self.sets):

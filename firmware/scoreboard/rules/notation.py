@@ -111,13 +111,13 @@ def _read_verb(verb: str, words: list[str]) -> "Move":
         verb, words = "award leg", words[1:]
     if verb == "roll" and words == ["-"]:
         return (verb,)
-    if verb in ("roll", "keep") and words and read_number(words[0]) is not None:
-        words = list(words[0]) + words[1:]
+    if verb in ("roll", "keep") and len(words) == 1 and read_number(words[0]) is not None:
+        words = list(words[0])
     parts: list[int | str] = []
     for word in words:
         number = read_number(word)
         # Roulette's 00 is not its 0.
-        parts.append(word if number is None or (verb, word) == ("bet", "00") else number)
+        parts.append(word if number is None or (verb, word[:2]) == ("bet", "00") else number)
     shape = "".join("n" if isinstance(part, int) else "w" for part in parts)
     forms = _FORMS[verb]
     fits = shape in forms[1:] or ("+" in forms and shape and "w" not in shape)

@@ -103,6 +103,18 @@ class ContestGame(RoundGame):
         else:
             self.round_won(best[0] if best else None)
 
+    def side_retired(self, seat: int) -> None:
+        level = [other for other, _ in self.results] + self.queue
+        level = [other for other in level if other not in self.retired]
+        if self.playing_off and len(level) == 1:
+            self.thrown = []
+            self.begin_turn()
+            self.round_won(level[0])
+            return
+        if seat == self.opener == self.seat and not self.playing_off:
+            self.opener = self.after(seat)  # Or the next side would open two rounds running.
+        super().side_retired(seat)
+
     def round_won(self, seat: int | None) -> None:
         """Settle the round and go on. Nobody has won if all who could have won retired."""
         raise NotImplementedError

@@ -1,7 +1,7 @@
 """Page back through the leg, and retype any entry."""
 
 from ...rules import facts
-from ...rules.asks import Choose
+from ...rules.asks import Choose, Dice
 from ...rules.notation import spell_move
 from ...rules.refusal import RefusalError
 from ...screens.scenes import Listing
@@ -53,7 +53,7 @@ class Chalkboard(Mode):
     def scene(self) -> Listing:
         asker = self._retyping()
         if asker and isinstance(asker.ask, Choose):
-            return choices_scene(asker, self.console.beat)
+            return choices_scene(self.console, asker)
         # Only the lines near the selected one are spelt out: a long leg would crowd the heap.
         first = max(0, self._selected - 3)
         rows: list[tuple[str, ...]] = [
@@ -80,6 +80,14 @@ class Chalkboard(Mode):
         was_total = not isinstance(move, int) and move[0] == "visit"
         asker = Asker(self._match.before(back), fix, habit=was_total)
         asker.prefers_dart = isinstance(move, int)
+        ask = asker.ask
+        any_count = isinstance(ask, Dice) and ask.fewest < ask.count
+        if not isinstance(move, int) and move[0] == "roll" and not any_count:
+            # Only the faces change, however the roll was reached and whatever it cost.
+            words = tuple(part for part in move[1:] if isinstance(part, str))
+            asker.follow(
+                Dice(len(move) - 1 - len(words), then=lambda dice: ("roll",) + dice + words)
+            )
         if isinstance(asker.ask, Choose):
             raise RefusalError("undo back to that one")
         return asker

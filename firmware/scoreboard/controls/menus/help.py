@@ -40,14 +40,15 @@ def _keys(asker: "Asker") -> list[tuple[str, ...]]:
     ask, game = asker.ask, asker.game
     rows: list[tuple[str, ...]] = []
     if isinstance(ask, Choose):
-        return [("1-9", "pick that"), ("A B", "up, down"), ("*", "undo"), ("D", "menu")]
+        rows += [(choice.key, choice.label) for choice in ask.choices if choice.key == "0"]
+        return rows + [("1-9", "pick that"), ("A B", "up, down"), ("*", "undo"), ("D", "menu")]
     if isinstance(ask, Darts):
         if ask.total:
             rows += [("60 #", "scored"), ("#", "no score")]
         if ask.left:
             rows.append(("40 D", "is left"))
         if has_cards(game):
-            rows += [("20 A", "inner single"), ("20 D", "outer single")]
+            rows += [("20 A", "inner"), ("20 D", "outer")]
         else:
             rows.append(("20 A" if ask.total else "20 #", "single"))
         rows += [("20 B", "double"), ("20 C", "treble"), ("25 A", "outer bull")]

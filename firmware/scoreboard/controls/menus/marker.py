@@ -33,7 +33,7 @@ class MarkerMenu(Menu):
         # The rest have keys of their own in play, and are here for the four buttons.
         if game.HAS_SHEET:
             rows.append(Row("score card", console.open_menu, PAGE, key="9"))
-        rows.append(Row("help", console.open_menu, HELP))
+        rows.append(Row("help", console.open_menu, HELP, key=HELP))
         rows += (
             [Row(choice.label, self._take, choice) for choice in asker.ask.others] if asker else []
         )

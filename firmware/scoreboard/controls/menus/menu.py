@@ -1,7 +1,8 @@
 """A list to choose from, by number or by moving through it."""
 
+from ...rules.refusal import RefusalError
 from ...screens.scenes import Listing
-from ..legend import BACK, CHOOSE, DOWN, MENU, UP, moved
+from ..legend import BACK, BUTTON_HINTS, CHOOSE, DOWN, MENU, UP, moved
 from ..mode import Mode
 
 TYPE_CHECKING = False
@@ -53,6 +54,8 @@ class Menu(Mode):
             self.selected = moved(self.selected, key, len(self.rows))
         elif key in BACK or key == MENU:
             self.console.close()
+        elif key.isdigit():
+            raise RefusalError("%s is not on the list just now" % key)
 
     def ask(self, title: str, rows: list[Row]) -> None:
         self.console.open(Menu(self.console, title, numbered(rows)))
@@ -61,7 +64,7 @@ class Menu(Mode):
         rows: list[tuple[str, ...]] = [
             ((row.key + " " + row.label).strip(), row.value) for row in self.rows
         ]
-        hints = self.hints()
+        hints = BUTTON_HINTS if self.console.by_buttons else self.hints()
         return Listing(self.title, rows, self.selected, hints[self.console.beat % len(hints)])
 
     def hints(self) -> list[str]:

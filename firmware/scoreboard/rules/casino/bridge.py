@@ -12,7 +12,7 @@ from ..cards import (
     show_card,
     suit_of,
 )
-from ..darts import BULL, OUTER_BULL, number_of, spell_dart
+from ..darts import BULL, OUTER, OUTER_BULL, number_of, ring_of, spell_dart
 from ..game import Game
 from ..options import Option
 from ..refusal import RefusalError
@@ -174,7 +174,8 @@ class Bridge(Game):
         card = self._aim()
         if card is None:
             return ()
-        bed = OUTER_BULL if card == _TRUMP else beds_of(self.layout, card, self.deck)[0]
+        beds = [OUTER_BULL] if card == _TRUMP else beds_of(self.layout, card, self.deck)
+        bed = beds[-1 if ring_of(beds[0]) == OUTER and not self.aims_outside else 0]
         return (bed,) * (self.darts_in_hand() if self.needs_both else 1)
 
     def notes(self) -> list[str]:

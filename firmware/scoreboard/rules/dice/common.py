@@ -55,4 +55,4 @@ def tell_turn(game: "Game", points: int, words: str) -> None:
 
 
 def tell_round_winner(game: "Game", seat: int) -> None:
-    game.tell(facts.NEWS, "%s wins" % game.side_name(seat)[:10], True)
+    game.tell(facts.NEWS, "round to %s" % game.side_name(seat)[:10], True)

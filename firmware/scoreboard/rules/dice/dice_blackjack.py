@@ -61,6 +61,11 @@ class DiceBlackjack(TwentyOne):
         self.opener = 0
         self.deal(self.playing())
 
+    def side_retired(self, seat: int) -> None:
+        if seat == self.opener and not any(self.hands):
+            self.opener = self.after(seat)  # Or the next side would open two rounds running.
+        super().side_retired(seat)
+
     def settle(self) -> None:
         standings = [self.standing(seat) for seat in range(len(self.sides))]
         best = max(standings)

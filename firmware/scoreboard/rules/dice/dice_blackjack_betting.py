@@ -4,7 +4,7 @@ from .. import facts
 from ..asks import Choice, Choose, Dice
 from ..options import Option
 from ..refusal import RefusalError
-from .common import AMOUNTS, check_ante, check_roll
+from .common import AMOUNTS, check_ante, check_roll, spell
 from .twenty_one import BEST, SIT, STARTING_DICE, TwentyOne
 
 TYPE_CHECKING = False
@@ -48,9 +48,9 @@ class DiceBlackjackBetting(TwentyOne):
     - One and a half times an odd bet is rounded down. Chips move when the round is settled.
     - A player who cannot pay the ante sits out. If nobody can, the round counts as played.
     - A Dealer pays in full and may go below 0. The deal still comes to a seat in debt.
-    - A player who retires loses their bet. If the Dealer retires, the bets go back and the next
-      seat deals that round afresh. The board referees when the Referee has retired, or only two
-      sides are left.
+    - A player who retires loses their bet, unless that ends the match. If the Dealer retires, the
+      bets go back and the next seat deals that round afresh. The board referees once the Referee
+      has retired, until the deal passes, and whenever only two sides are left.
     - A newcomer can join with the starting chips. They go last in this round if the starting rolls
       are still going on, and otherwise wait for the next, if there is one.
 
@@ -147,6 +147,10 @@ class DiceBlackjackBetting(TwentyOne):
             won = -bet if standing <= to_beat else bet * 3 // 2 if standing == BEST else bet
             self._pay(seat, won)
             takings -= won
+            words = "%s: %+d" % (standing or "bust", won)
+            self.tell(
+                facts.RESULT, seat, self.side_name(seat), tuple(spell(self.hands[seat])), words
+            )
         self._pay(self.dealer, takings)
         self.tell(facts.NEWS, "dealer %+d" % takings, takings < 0)
         self.keep_round("round %d" % self.round)
@@ -170,9 +174,10 @@ class DiceBlackjackBetting(TwentyOne):
         seat = self.seat
         if not self.hands[seat]:
             if seat == self.dealer:
-                return Choose("dealer", (Choice("is back", Dice(STARTING_DICE)),))
+                return Choose("call the dealer", (Choice("is back", Dice(STARTING_DICE), key="#"),))
             if not any(self.hands):
-                return Choose("dealer", (Choice("has left", Dice(STARTING_DICE)),))
+                prompt = "%s: look away" % self.person(self.dealer)[:4]
+                return Choose(prompt, (Choice("ready", Dice(STARTING_DICE), key="#"),))
             return Dice(STARTING_DICE)
         if seat == self.dealer:
             return Dice(1, done=SIT)
@@ -203,9 +208,9 @@ class DiceBlackjackBetting(TwentyOne):
         seat = self.seat
         total, bet = self.total(seat), self.bets[seat]
         if seat == self.dealer:
-            return ("dealer on %d" % total if total else "call the dealer",)
+            return ("dealer on %d" % total if total else "dealer to roll",)
         if total:
-            return ("on %d, bet %d" % (total, bet), "21 pays %d" % (bet * 3 // 2))
+            return ("on %d bet %d" % (total, bet), "21 pays %d" % (bet * 3 // 2))
         if any(self.hands):
             return ("bet %d" % bet,)
         dealer = self.person(self.dealer)[:8]

@@ -46,8 +46,8 @@ class ShipCaptainCrew(DiceContest):
     - Locking is not a choice. A cargo die that was held may be rolled later; a new face stands.
     - If nobody joins a called ante, it is returned and the round counts as played.
     - Chips move when the round is settled. Sides level at the end share the win.
-    - A side that retires leaves its ante in the pot, unless the ante is still being called. If
-      all who could win the pot retire, the antes go back.
+    - A side that retires leaves its ante in the pot, unless the ante is still being called or the
+      match ends there. If all who could win the pot retire, the antes go back.
     - A newcomer can join with the starting chips, and goes last in the round in play. During a
       play-off, or if a called ante is closed or beyond them, they wait for the next round, if
       there is one.

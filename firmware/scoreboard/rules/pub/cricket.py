@@ -97,14 +97,13 @@ class Cricket(LegGame):
     def side_retired(self, seat: int) -> None:
         super().side_retired(seat)
         winner = self._winner()
-        if winner is not None:
+        if winner is not None and self.winners is None:
             if self.thrown:
                 self._close_turn()
             self.win_leg(winner)
 
     def check_join(self) -> None:
-        # A side that has since retired may have given out points.
-        if self.leg_has_begun() or any(self.scores):
+        if self.leg_has_begun():
             raise RefusalError("join before a leg begins")
 
     def side_joined(self, seat: int) -> None:

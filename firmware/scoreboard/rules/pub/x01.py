@@ -144,7 +144,8 @@ class X01(LegGame):
 
     def side_retired(self, seat: int) -> None:
         super().side_retired(seat)
-        self._check_round_limit()
+        if self.winners is None:
+            self._check_round_limit()
 
     def check_join(self) -> None:
         if self.round_limit and self.leg_has_begun():

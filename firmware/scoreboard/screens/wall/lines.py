@@ -30,7 +30,7 @@ def prompt(canvas: "Canvas", text: str, colour: int) -> None:
     x = (WIDTH - SMALL.width(text)) // 2
     SMALL.draw(canvas, text, x, STATUS_Y, colour)
     for part in text.split("  "):
-        if part[1:2] == " " and part[0] in "ABCD#*":
+        if part[1:2] == " " and part[0] in "ABCD#*0":
             SMALL.draw(canvas, part[0], x, STATUS_Y, YELLOW)
         x += SMALL.width(part + "  ") + 1
 

@@ -46,8 +46,8 @@ def draw_scroll(canvas: "Canvas", scene: "Scroll") -> None:
 
 
 def draw_listing(canvas: "Canvas", scene: "Listing") -> None:
-    if scene.person:
-        title = SMALL.fit(scene.title, WIDTH - 14)
+    if scene.person and SMALL.width(scene.title) <= WIDTH - 14:
+        title = scene.title
         room = WIDTH - 4 - SMALL.width(title)
         figure = " " + scene.score if scene.score and room >= 30 else ""
         name = shorten(scene.person, room - SMALL.width(figure) - 1) + figure

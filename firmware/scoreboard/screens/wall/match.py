@@ -62,9 +62,18 @@ def colour_of(game: "Game", seat: int) -> int:
 def name_of(game: "Game", seat: int, width: int) -> str:
     """With an arrow if the side is due, since colour alone would not tell everybody."""
     if game.winners is not None:
-        return shorten(game.sides[seat][0] or game.person(seat), width)
+        label, members = game.sides[seat]
+        return shorten(label or members[0], width)
     arrow = ">" if seat == game.seat else ""
-    return arrow + shorten(game.called(seat), width - 4 * len(arrow))
+    name, width = game.called(seat), width - 4 * len(arrow)
+    short = shorten(name, width)
+    if short != name:
+        for other in range(len(game.sides)):
+            if other != seat and game.called(other).startswith(short):
+                # Christopher and Christine are told apart by their ends.
+                ending = "'" + name[-2:]
+                return arrow + SMALL.fit(name, width - SMALL.width(ending) - 1) + ending
+    return arrow + short
 
 
 def score_of(game: "Game", seat: int) -> str:
@@ -104,10 +113,12 @@ def _scores(canvas: "Canvas", scene: "Score") -> None:
     if len(seats) == 2:
         _large_side(canvas, game, seats[1], _RIGHT, _HALF, not note)
     elif len(seats) > 2:
-        rows = 3 if note else 2
+        # A wide score goes under its name, which would otherwise be a letter or two.
+        wide = any(len(score_of(game, seat)) > 3 for seat in seats)
+        rows = (1 if wide else 3) if note else 2
         page = scene.beat // max(2, len(notes)) % ((len(seats) - 2) // rows + 1)
         for row, seat in enumerate(seats[1 + rows * page :][:rows]):
-            _small_side(canvas, game, seat, row * (7 if note else 14), not note)
+            _small_side(canvas, game, seat, row * (7 if note else 14), not note, wide)
     if note:
         centre(canvas, note, 0, WIDTH, _DETAIL_Y, CYAN)
 
@@ -144,10 +155,17 @@ def _large_side(
             centre(canvas, turn, x, width, _DETAIL_Y, WHITE)
 
 
-def _small_side(canvas: "Canvas", game: "Game", seat: int, y: int, details: bool) -> None:
-    score = score_of(game, seat)
+def _small_side(
+    canvas: "Canvas", game: "Game", seat: int, y: int, details: bool, wide: bool
+) -> None:
+    score, colours = score_of(game, seat), (colour_of(game, seat), MAGENTA)
+    if wide:
+        ends(canvas, name_of(game, seat, _HALF), "", _RIGHT, _HALF, y, colours)
+        won = tally_of(game, seat)
+        ends(canvas, won if len(won) < 4 else "", score, _RIGHT, _HALF, y + LINE, (CYAN, MAGENTA))
+        return
     name = name_of(game, seat, _HALF - SMALL.width(score) - 3)
-    ends(canvas, name, score, _RIGHT, _HALF, y, (colour_of(game, seat), MAGENTA))
+    ends(canvas, name, score, _RIGHT, _HALF, y, colours)
     if details:
         turn, won = _details(game, seat, _HALF)
         ends(canvas, turn, won, _RIGHT, _HALF, y + LINE, (WHITE, CYAN))
