@@ -124,7 +124,8 @@ class Roulette(BetGame):
             call, ring = call[:-1], _RING_WORDS.index(call[-1])
         subject = call[-1]
         if call in (("red",), ("black",)):
-            return self._plain_bet("colour", subject, _numbers_coloured(self.layout, subject), ring)
+            colour = str(subject)
+            return self._plain_bet("colour", colour, _numbers_coloured(self.layout, colour), ring)
         if isinstance(subject, int) and len(call) == 1:
             if subject not in _NUMBERS:
                 raise RefusalError("call a number from 1 to 19")
