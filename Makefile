@@ -25,6 +25,7 @@ test-chip: .venv/.dev
 
 docs: .venv/.dev
 	$(BIN)/python tools/write_rule_book.py docs/games.md
+	$(BIN)/python tools/write_glyphs.py firmware/scoreboard/screens/glyphs.py
 	$(BIN)/python tools/render_pictures.py docs/pictures
 
 clean:

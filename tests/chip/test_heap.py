@@ -12,7 +12,7 @@ from tests.support.games import random_answer
 from tests.support.wall import Wall
 
 # With options under which nobody goes out or wins so soon.
-GAME = "pokerdarts start-chips=100 length=13"
+GAME = "pokerdarts start-chips=200 length=30"
 MOVES = 400
 PLAYERS = ", ".join(
     " + ".join(f"{side}{member} Featherstonehaugh-Lee" for member in "abc") for side in "ABCDEFGH"

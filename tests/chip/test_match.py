@@ -9,10 +9,10 @@ import sys
 from itertools import groupby
 
 from scoreboard.inputs.segments import LOCK_OUT_MS
-from scoreboard.screens import glyphs
 from scoreboard.screens.wall.match import SCORE_Y
 from tests.chip.hub75 import WIDTH
 from tests.chip.wall_build import WallBuild
+from tools import glyph_art
 
 DIGIT_HEIGHT = 14
 
@@ -25,7 +25,7 @@ def shapes(rows):
 
 DIGITS = {
     shape: digit
-    for digits, sheet in glyphs.DIGITS
+    for digits, sheet in glyph_art.DIGITS
     for digit, shape in zip(
         digits,
         shapes([[dot == "#" for dot in row] for row in sheet.strip().split("\n")]),

@@ -6,8 +6,8 @@ where there is no contact.
 
 from .. import builds
 from ..rules.darts import read_dart, spell_dart
+from ..rules.modules import forget
 from ..rules.refusal import RefusalError, quote
-from .presets import PRESETS
 
 NO_DARTBOARD = "none"
 
@@ -16,9 +16,9 @@ def read_dartboard(text: str) -> dict[tuple[int, int], int]:
     """The dart at each (driven line, sense line)."""
     if text == NO_DARTBOARD:
         return {}
-    rows = _rows(PRESETS.get(text, text))
+    rows = _rows(_presets().get(text, text))
     if len(rows) == 1 and len(rows[0]) <= 1:
-        names = ", ".join(sorted(PRESETS))
+        names = ", ".join(sorted(_presets()))
         raise RefusalError("dartboard takes none, %s or a map, not %s" % (names, quote(text)))
     if len(rows) > builds.DRIVEN_LINES or max(map(len, rows)) > builds.DARTBOARD_SENSE_LINES:
         limits = (builds.DRIVEN_LINES, builds.DARTBOARD_SENSE_LINES)
@@ -37,7 +37,7 @@ def read_dartboard(text: str) -> dict[tuple[int, int], int]:
 def tidy_dartboard(text: str) -> str:
     """Check a map, and spell it as it is stored."""
     darts = read_dartboard(text)
-    if text == NO_DARTBOARD or text in PRESETS:
+    if text == NO_DARTBOARD or text in _presets():
         return text
     return " / ".join(
         " ".join(
@@ -46,6 +46,13 @@ def tidy_dartboard(text: str) -> str:
         )
         for line, row in enumerate(_rows(text))
     )
+
+
+def _presets() -> dict[str, str]:
+    from .presets import PRESETS
+
+    forget("scoreboard.inputs.presets")
+    return PRESETS
 
 
 def _rows(text: str) -> list[list[str]]:

@@ -4,7 +4,7 @@ import sys
 
 
 def forget(package: str) -> None:
-    """Drop a package's modules. They stay for as long as an object still uses them."""
+    """Drop a module or a whole package. Its code stays for as long as an object still uses it."""
     if package in sys.modules and sys.implementation.name == "micropython":
         parent, name = package.rsplit(".", 1)
         delattr(sys.modules[parent], name)

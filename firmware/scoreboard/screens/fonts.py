@@ -8,31 +8,30 @@ if TYPE_CHECKING:
 
     Strips = tuple[bytes, ...]
 
-# Most of one picture's text is in the next one too.
-_TEXTS_REMEMBERED = 32
-_INK = ord("#")
-
 
 class Font:
-    def __init__(
-        self, sheets: tuple[tuple[str, str], ...], height: int, skip: tuple[int, ...] = ()
-    ) -> None:
-        """`skip` lists columns to leave out of every glyph."""
-        self.height = height
-        self._sheets = sheets
-        self._skip = skip
-        self._glyphs: dict[str, Strips] = {}
+    """Most of one picture's text is in the next one too, so `remembered` texts are kept."""
+
+    def __init__(self, packed: tuple[int, str, bytes], remembered: int) -> None:
+        self.height, self._letters, self._cells = packed
+        self._cell = len(self._cells) // len(self._letters)
+        self._remembered = remembered
         self._texts: dict[str, Strips] = {}
 
     def strips(self, text: str) -> "Strips":
         """The text's columns, for each band of 8 rows from the top."""
         strips = self._texts.get(text)
         if strips is None:
-            if len(self._texts) >= _TEXTS_REMEMBERED:
+            if len(self._texts) >= self._remembered:
                 self._texts.clear()
-            letters = [self._glyphs.get(letter) or self._learn(letter) for letter in text]
+            cells, starts = self._cells, [self._start(letter) for letter in text]
             strips = self._texts[text] = tuple(
-                b"\0".join([letter[band] for letter in letters])
+                b"\0".join(
+                    [
+                        cells[at + 1 + band * cells[at] : at + 1 + (band + 1) * cells[at]]
+                        for at in starts
+                    ]
+                )
                 for band in range((self.height + 7) // 8)
             )
         return strips
@@ -46,7 +45,7 @@ class Font:
             return text
         used = -1
         for count, letter in enumerate(text):
-            used += 1 + len((self._glyphs.get(letter) or self._learn(letter))[0])
+            used += 1 + self._cells[self._start(letter)]
             if used > width:
                 return text[:count].rstrip()
         return text
@@ -77,49 +76,18 @@ class Font:
                 top += times
             x += times
 
-    def _learn(self, letter: str) -> "Strips":
-        # Only the font's own letters are remembered, so odd names cannot fill the heap.
-        for letters, sheet in self._sheets:
-            if letter in letters:
-                glyph = self._glyphs[letter] = self._read(sheet.encode(), letters.index(letter))
-                return glyph
-        plain = _plain(letter)
-        glyph = self._glyphs.get(plain) or self._learn(plain)
-        if "a" <= letter <= "z":
-            self._glyphs[letter] = glyph
-        return glyph
-
-    def _read(self, sheet: bytes, place: int) -> "Strips":
-        """Read one picture where it lies: splitting the sheet would delay a dart by 30 ms."""
-        stride = sheet.find(b"\n", 1)
-        left = 1
-        for _ in range(place):
-            left = sheet.find(b" ", left) + 1
-        right = min(sheet.find(b" ", left) % len(sheet), stride)
-        strips = []
-        for top in range(0, self.height, 8):
-            columns = bytearray()
-            for x in range(left, right):
-                if x - left not in self._skip:
-                    bits = 0
-                    for y in range(min(8, self.height - top)):
-                        if sheet[(top + y) * stride + x] == _INK:
-                            bits |= 1 << y
-                    columns.append(bits)
-            strips.append(bytes(columns))
-        return tuple(strips)
+    def _start(self, letter: str) -> int:
+        """Where the letter's cell is. The panel has capitals only."""
+        place = self._letters.find(letter.upper() if letter <= "z" else letter)
+        return self._cell * (place if place >= 0 else self._letters.find(_plain(letter)))
 
 
 def _plain(letter: str) -> str:
-    if "a" <= letter <= "z":
-        return letter.upper()
-    for family in glyphs.LOOKALIKES.split(" "):
-        if letter in family:
-            return family[0]
-    return "?"
+    place = glyphs.LOOKALIKES.find(letter)
+    return "?" if place < 0 else glyphs.LOOKALIKES[glyphs.LOOKALIKES.rfind(" ", 0, place) + 1]
 
 
-SMALL = Font(glyphs.SMALL, 5)
-LARGE = Font(glyphs.DIGITS, 14)
-NARROW = Font(glyphs.DIGITS, 14, skip=(3, 5))
-THIN = Font(glyphs.DIGITS, 14, skip=(1, 3, 5, 7))
+SMALL = Font(glyphs.SMALL, 32)
+LARGE = Font(glyphs.LARGE, 4)
+NARROW = Font(glyphs.NARROW, 4)
+THIN = Font(glyphs.THIN, 4)

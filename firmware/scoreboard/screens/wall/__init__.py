@@ -1,6 +1,6 @@
 """The layout for the 64x32 colour panel."""
 
-from ..scenes import Card, Listing, Score, Scroll
+from ..scenes import Card, Listing, Notice, Score
 from . import lists
 from .lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 from .match import SCORE_Y, draw_match
@@ -19,10 +19,13 @@ def draw(canvas: "Canvas", scene: "Scene") -> None:
         draw_match(canvas, scene)
     elif isinstance(scene, Listing):
         lists.draw_listing(canvas, scene)
-    elif isinstance(scene, Card):
-        lists.draw_card(canvas, scene)
-    elif isinstance(scene, Scroll):
-        lists.draw_scroll(canvas, scene)
-    else:
+    elif isinstance(scene, Notice):
         lists.draw_notice(canvas, scene.text)
+    else:
+        from . import pages
+
+        if isinstance(scene, Card):
+            pages.draw_card(canvas, scene)
+        else:
+            pages.draw_scroll(canvas, scene)
     canvas.show()

@@ -1,4 +1,4 @@
-"""Screens of text: lists, score cards, rules and notices."""
+"""Screens of text: lists and notices."""
 
 from ..fonts import SMALL
 from .lines import (
@@ -21,10 +21,9 @@ from .lines import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...parts import Canvas
-    from ..scenes import Card, Listing, Scroll
+    from ..scenes import Listing
 
 _WIDEST_VALUE = 44
-_LINES_A_BEAT = 2
 
 
 def draw_notice(canvas: "Canvas", text: str) -> None:
@@ -32,17 +31,6 @@ def draw_notice(canvas: "Canvas", text: str) -> None:
     top = (33 - LINE * len(lines)) // 2
     for place, line in enumerate(lines):
         centre(canvas, line, 0, WIDTH, top + LINE * place, YELLOW)
-
-
-def draw_scroll(canvas: "Canvas", scene: "Scroll") -> None:
-    lines = SMALL.wrap(scene.text, WIDTH)
-    # It rests for a beat more at the top and at the bottom.
-    last = max(0, len(lines) - 4)
-    beat = scene.beat % (last // _LINES_A_BEAT + 4)
-    top = max(0, min(_LINES_A_BEAT * (beat - 1), last))
-    for place, line in enumerate(lines[top : top + 4]):
-        SMALL.draw(canvas, line, 0, LINE * place, WHITE)
-    _foot(canvas, scene.footer, top, 4, len(lines))
 
 
 def draw_listing(canvas: "Canvas", scene: "Listing") -> None:
@@ -75,25 +63,10 @@ def draw_listing(canvas: "Canvas", scene: "Listing") -> None:
             label = SMALL.fit(cells[0], WIDTH - x - (SMALL.width(value) + 3 if value else 0))
             keyed(canvas, label, x, y, colours[0])
         y += LINE
-    _foot(canvas, scene.footer, top, shown, len(scene.rows))
+    draw_foot(canvas, scene.footer, top, shown, len(scene.rows))
 
 
-def draw_card(canvas: "Canvas", scene: "Card") -> None:
-    column = max([13] + [SMALL.width(cell) for row in scene.rows for cell in row[1:]])
-    labels = WIDTH - len(scene.names) * (column + 3)
-    for place, name in enumerate(scene.names):
-        right = labels + (place + 1) * (column + 3)
-        colour = (YELLOW, CYAN)[place]
-        # The first name can reach over the labels.
-        room = column + 1 if place else min(right, 2 * column)
-        ends(canvas, "", shorten(name, room), 0, right, 0, (colour, colour))
-        for line, row in enumerate(scene.rows):
-            label = "" if place else row[0]
-            ends(canvas, label, row[1 + place], 0, right, 7 + LINE * line, (WHITE, colour))
-    _foot(canvas, scene.footer, 0, 1, 1)
-
-
-def _foot(canvas: "Canvas", footer: str, top: int, shown: int, count: int) -> None:
+def draw_foot(canvas: "Canvas", footer: str, top: int, shown: int, count: int) -> None:
     if count > shown:
         # How far down a longer list these rows are.
         canvas.box(WIDTH * top // count, STATUS_Y - 2, WIDTH * shown // count + 1, 1, BLUE)

@@ -1,0 +1,59 @@
+"""Pack the lettering into the firmware's `glyphs.py`, which then needs no reading on the board."""
+
+import sys
+from pathlib import Path
+
+from glyph_art import DIGITS, LOOKALIKES, SMALL
+
+BYTES_A_LINE = 22
+LETTERS_A_LINE = 15
+
+
+def packed(name: str, sheets: tuple[tuple[str, str], ...], skip: tuple[int, ...] = ()) -> str:
+    """`skip` lists columns to leave out of every glyph."""
+    letters, glyphs = "", []
+    for characters, sheet in sheets:
+        rows = [line.split(" ") for line in sheet.strip().split("\n")]
+        letters += characters
+        for picture in zip(*rows, strict=True):
+            columns = [x for x in range(len(picture[0])) if x not in skip]
+            bands = [picture[top : top + 8] for top in range(0, len(picture), 8)]
+            bits = [
+                sum((row[x] == "#") << y for y, row in enumerate(band))
+                for band in bands
+                for x in columns
+            ]
+            glyphs.append(bytes([len(columns), *bits]))
+    cell = max(map(len, glyphs))
+    cells = b"".join(glyph.ljust(cell, b"\0") for glyph in glyphs)
+    lines = [
+        'b"' + "".join(f"\\x{byte:02x}" for byte in cells[start : start + BYTES_A_LINE]) + '"'
+        for start in range(0, len(cells), BYTES_A_LINE)
+    ]
+    return (
+        f"{name} = (\n    {len(rows)},\n{spelt(letters)},\n    " + "\n    ".join(lines) + ",\n)\n"
+    )
+
+
+def spelt(text: str) -> str:
+    pieces = [text[start : start + LETTERS_A_LINE] for start in range(0, len(text), LETTERS_A_LINE)]
+    return "\n".join(f"    {piece!a}" for piece in pieces)
+
+
+def module() -> str:
+    return "\n".join(
+        [
+            '"""Written by tools/write_glyphs.py from tools/glyph_art.py: do not edit.\n\n'
+            "A font is its height, its letters, and a cell for each: the width, then\n"
+            'the columns of each band of 8 rows.\n"""\n\n# fmt: off',
+            packed("SMALL", SMALL),
+            packed("LARGE", DIGITS),
+            packed("NARROW", DIGITS, skip=(3, 5)),
+            packed("THIN", DIGITS, skip=(1, 3, 5, 7)),
+            f"LOOKALIKES = (\n{spelt(LOOKALIKES)}\n)\n",
+        ]
+    )
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(module(), encoding="utf-8")
