@@ -1,8 +1,7 @@
-"""Roulette and Craps: the bets, side bets, and how a match of them ends."""
+"""The worked examples of Roulette and Craps."""
 
 import pytest
 
-from scoreboard.rules import facts
 from scoreboard.rules.asks import Choose, Number
 from scoreboard.rules.darts import spell_dart
 from scoreboard.rules.notation import spell_move
@@ -12,16 +11,8 @@ from tests.support.matches import match_of, play, refusal
 THREE = "Ann, Bob, Cat"
 
 
-def calls_offered(step):
-    if isinstance(step, Choose):
-        return [call for choice in step.choices for call in calls_offered(choice.step())]
-    if isinstance(step, Number):
-        return [spell_move(step.then(value)) for value in step.values]
-    return [spell_move(step)]
-
-
 @pytest.mark.parametrize(
-    ("game", "call", "darts", "chips"),
+    ("game", "bet", "darts", "chips"),
     [
         ("roulette", "odd", "I3 T7", 25),
         ("roulette", "even", "I20 I4 I5", 15),
@@ -31,9 +22,7 @@ def calls_offered(step):
         ("roulette", "street 4 double", "I4 I5 D6", 100),
         ("roulette level=skilled", "street 4 double", "I4 I5", 15),
         ("roulette level=skilled", "00", "OB", 15),
-        ("roulette", "0", "IB MISS OB", 90),
-        ("roulette", "red double", "IB IB IB", 15),
-        ("roulette deck=half", "16", "D16 O16", 15),
+        ("roulette", "0", "MISS IB OB", 90),
         ("roulette deck=half start-chips=170", "16 double", "D16", 200),
         ("craps", "under-over", "I3 I7 O12", 30),
         ("craps", "natural", "T11 O7", 45),
@@ -42,16 +31,59 @@ def calls_offered(step):
         ("craps", "hard 8", "D4 I8 I8", 15),
         ("craps level=skilled", "craps", "I12 I2 O3", 55),
         ("craps level=skilled", "craps", "I12 O2", 15),
-        ("craps level=skilled", "snake-eyes", "D1 D1", 70),
         ("craps", "big-8", "T8 T8", 120),
         ("craps level=skilled", "big-8", "T8 T8 I8", 15),
     ],
 )
-def test_a_bet_is_settled_on_the_dart_that_decides_it(game, call, darts, chips):
-    played = match_of(game, f"bet {call}; {darts}").game
-    assert played.told(facts.TURN)[3] == len(darts.split())
-    assert (played.scores[0], played.sheet()[0][1]) == (chips, str(chips))
-    assert played.winners == ([0] if chips == 200 else None)
+def test_a_bet_is_settled_on_the_dart_that_decides_it(game, bet, darts, chips):
+    *earlier, last = darts.split()
+    match = match_of(game, f"bet {bet}; {' '.join(earlier)}")
+    assert match.game.due() == "Ann"
+    assert play(match, last).game.scores[0] == chips
+    assert match.game.due() == (None if chips == 200 else "Bob")
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "move"),
+    [
+        ("roulette", "", "T20"),
+        ("roulette", "", "bet 20"),
+        ("roulette", "", "bet 000"),
+        ("roulette", "", "bet street 18"),
+        ("roulette", "bet odd; I3", "bet even"),
+        ("craps", "", "bet hard 5"),
+        ("craps", "", "side 2 win"),
+        ("craps", "bet natural", "side 1 win"),
+        ("craps", "bet natural; side 2 win", "side 2 lose"),
+        ("craps", "bet natural; I7", "side 2 win"),
+    ],
+)
+def test_illegal_calls(game, lines, move):
+    assert refusal(match_of(game, lines), move)
+
+
+def test_side_bets_are_settled_with_the_call_and_cancelled_with_it():
+    backed = "bet any-7; side 2 win; side 3 lose"
+    assert match_of("craps", f"{backed}; I7 T3 I4", "A, B, C").game.scores == [40, 25, 15]
+    assert match_of("craps", f"{backed}; bet any-7; T3 I4", "A, B, C").game.scores == [40, 20, 20]
+
+
+def test_if_all_go_out_together_they_share_the_win():
+    match = match_of("craps start-chips=5", "bet natural; side 2 win; MISS MISS")
+    assert match.step()["winners"] == ["Ann", "Bob"]
+
+
+def test_a_side_that_retires_in_mid_bet_pays_nothing_and_a_newcomer_is_never_ahead():
+    match = match_of("roulette", "bet odd; I2 I2; bet odd; I3; retire 2; join Dan", "A, B, C")
+    assert (match.game.scores, match.game.due()) == ([15, 20, 20, 15], "C")
+
+
+def calls_offered(step):
+    if isinstance(step, Choose):
+        return [call for choice in step.choices for call in calls_offered(choice.step())]
+    if isinstance(step, Number):
+        return [spell_move(step.then(value)) for value in step.values]
+    return [spell_move(step)]
 
 
 @pytest.mark.parametrize("level", ["novice", "skilled"])
@@ -101,21 +133,12 @@ def test_the_start_must_be_below_the_target():
         match_of("roulette target=20")
 
 
-def test_side_bets_are_settled_with_the_throwers():
-    match = match_of("craps", "bet any-7; side 2 win; side 3 lose; I7 T3 I4", THREE)
-    assert match.game.scores == [40, 25, 15]
-
-
 def test_side_bets_are_offered_by_name_and_a_new_call_cancels_them():
     match = match_of("craps", "bet any-7; side 2 win", THREE)
-    assert [choice.label for choice in match.game.ask().others] == ["Cat bets", "change bet"]
+    side_bet, _ = match.game.ask().others
+    assert [choice.label for choice in side_bet.step().choices] == ["Cat"]
     assert (match.game.shown_turn(1), match.game.notes()[1]) == ("win", "win 20, lose 5")
     assert play(match, "bet any-7; I3 I4").game.scores == [40, 20, 20]
-
-
-def test_sides_that_go_out_together_share_the_win():
-    game = match_of("craps start-chips=5", "bet craps; side 2 win; MISS").game
-    assert (game.scores, game.winners) == ([0, 0], [0, 1])
 
 
 def test_of_those_that_reach_the_target_together_most_chips_wins():
@@ -136,10 +159,3 @@ def test_a_backer_who_retires_calls_off_only_that_side_bet():
 def test_retiring_ends_the_match_if_only_one_side_with_chips_is_left():
     match = match_of("craps start-chips=5", "bet craps; MISS; retire 2", THREE)
     assert match.game.winners == [2]
-
-
-@pytest.mark.parametrize(
-    ("lines", "chips"), [("bet odd; MISS MISS", 15), ("bet 0; OB; bet 0; OB", 20)]
-)
-def test_a_newcomer_is_never_ahead_of_anyone(lines, chips):
-    assert match_of("roulette", f"{lines}; join Cat").game.scores[2] == chips

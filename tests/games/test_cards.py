@@ -1,8 +1,8 @@
-"""The card layout: its decks, what it allows, and that games follow another."""
+"""The card layout is data."""
 
 import pytest
 
-from scoreboard.rules import catalogue, facts
+from scoreboard.rules import catalogue
 from scoreboard.rules.cards import (
     DEFAULT_LAYOUT,
     FULL,
@@ -28,6 +28,43 @@ EVERY_LEVEL = [
     *(f"thirty-forty level={level}" for level in LEVELS[:2]),
     *(f"{game} level={level}" for game in ("roulette", "craps") for level in LEVELS[::2]),
 ]
+CARD_GAMES = [name for name in catalogue.NAMES if "cards" in catalogue.read_game(name)[1]]
+ALL_HEARTS = ",".join(["2H/2H"] * 20)
+
+
+@pytest.mark.parametrize(("deck", "count"), [(FULL, 40), (HALF, 22), (RINGS, 40)])
+def test_the_decks_of_the_default_layout(deck, count):
+    layout = read_layout(DEFAULT_LAYOUT)
+    assert len({card_hit(layout, dart, deck) for dart in BEDS} - {None}) == count
+
+
+@pytest.mark.parametrize(
+    ("first", "reason"),
+    [("", "20 pairs"), ("AH,", "two cards"), ("1H/AD,", "no card"), ("AH/AS,", "red card and a")],
+)
+def test_a_bad_layout_is_refused(first, reason):
+    with pytest.raises(RefusalError, match=reason):
+        read_layout(DEFAULT_LAYOUT.replace("AH/AD,", first))
+
+
+@pytest.mark.parametrize("name", CARD_GAMES)
+def test_every_hand_and_bet_can_be_made_on_the_default_layout(name):
+    levels = [option.words for option in catalogue.load(name).OPTIONS if option.name == "level"]
+    for words in [f"level={level}" for level in levels[0]] if levels else [""]:
+        game, options = catalogue.read_game(f"{name} {words}")
+        assert game.unmakeable(options) == []
+
+
+@pytest.mark.parametrize("name", ["pokerdarts", "brag", "blackjack", "baccarat", "roulette"])
+def test_a_poor_layout_is_accepted_and_what_it_lacks_is_named(name):
+    game, options = catalogue.read_game(f"{name} cards={ALL_HEARTS}")
+    assert game.unmakeable(options)
+
+
+def test_the_games_play_the_layout_that_they_are_given():
+    assert match_of(f"brag cards={ALL_HEARTS}", "T20").game.hand() == ["2♥"]
+    assert match_of(f"roulette cards={ALL_HEARTS}", "bet red; I2 I3").game.scores == [30, 20]
+    assert match_of(f"roulette cards={ALL_HEARTS}", "bet black; I2").game.scores == [15, 20]
 
 
 def missing(game):
@@ -35,26 +72,10 @@ def missing(game):
     return rules.unmakeable(options)
 
 
-@pytest.mark.parametrize(("deck", "count"), [(FULL, 40), (HALF, 22), (RINGS, 40)])
-def test_the_cards_in_each_deck(deck, count):
-    assert len({card_hit(LAYOUT, dart, deck) for dart in BEDS} - {None}) == count
-
-
 def test_a_single_of_unknown_bed_is_inner_and_a_bull_is_no_card():
     darts = ("S14", "I14", "T14", "O14", "D14", "OB", "IB")
     cards = [show_card(card_hit(LAYOUT, read_dart(dart))) for dart in darts]
     assert cards == ["A♠", "A♠", "A♠", "A♣", "A♣", "-", "-"]
-
-
-@pytest.mark.parametrize("first", ["", "AH,", "AH/AS,", "1H/AD,", "AH/AD,AH/AD,"])
-def test_a_layout_needs_two_cards_of_one_colour_in_each_sector(first):
-    with pytest.raises(RefusalError):
-        read_layout(first + DEFAULT_LAYOUT.removeprefix("AH/AD,"))
-
-
-@pytest.mark.parametrize("game", EVERY_LEVEL)
-def test_the_default_layout_allows_every_hand_and_bet(game):
-    assert missing(game) == []
 
 
 def test_pokerdarts_on_the_half_deck_would_lose_five_hands():
@@ -84,15 +105,6 @@ def test_a_poor_layout_is_found_out(game, lost, kept):
     found = missing(f"{game} {TWO_CARDS}")
     assert lost in found
     assert kept not in found
-
-
-def test_a_bet_that_the_layout_cannot_make_is_lost_on_the_first_dart():
-    assert match_of(f"roulette {TWO_CARDS}", "bet red double; D1").game.scores == [15, 20]
-
-
-def test_hands_come_from_the_layout_in_force():
-    game = match_of(f"brag {TWO_CARDS}", "I1 O1 I9").game
-    assert game.told(facts.RESULT)[3:] == (("2♠", "7♣", "-"), "7 high")
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,7 @@ class Roulette(BetGame):
         if len(call) > 1 and call[-1] in _RING_WORDS:
             call, ring = call[:-1], _RING_WORDS.index(call[-1])
         subject = call[-1]
-        if isinstance(subject, str) and call in (("red",), ("black",)):
+        if call in (("red",), ("black",)):
             colour = str(subject)
             return self._plain_bet("colour", colour, _numbers_coloured(self.layout, colour), ring)
         if isinstance(subject, int) and len(call) == 1:
