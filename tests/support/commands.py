@@ -54,6 +54,8 @@ class Served:
         self.port = int(self.url.rpartition(":")[2])
 
     def kill(self):
+        if self.process.stdout.closed:
+            return
         self.process.kill()
         self.process.wait()
         with self.process.stdout as said:
