@@ -1,7 +1,7 @@
 """Joins the parts and runs them. It is the same on the Pico, the unix port and the host."""
 
 from .controls.console import Console
-from .inputs.dartboards import read_dartboard
+from .inputs.dartboards import read_dartboard, read_map
 from .inputs.matrix import Matrix
 from .journal.journal import Journal
 from .journal.settings import Settings
@@ -12,6 +12,7 @@ from .screens import wall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .link.watch import Watch
     from .parts import Board, Canvas
     from .rules.notation import Move
 
@@ -26,7 +27,9 @@ class App:
         self.settings = Settings(board.files)
         self.keeper = Keeper(board, Journal(board.files), self._match_changed)
         self.console = Console(self.keeper, self.settings, board.ticks_ms())
-        self._commands = Commands(board, self.keeper, self.settings, self._apply_settings)
+        self._commands = Commands(
+            board, self.keeper, self.settings, self._apply_settings, self._watch
+        )
         self._server = Server(board.serial, self._commands)
         self._apply_settings()
         self.console.power_on()
@@ -38,16 +41,18 @@ class App:
         console, matrix = self.console, self._matrix
         now = console.now = self._board.ticks_ms()
         busy = False
+        self._commands.expire(now)
         if matrix:
             for event in matrix.events():
-                console.take(event)
+                if not self._commands.is_learning():
+                    console.take(event)
                 busy = True
             console.advance(now, matrix.scan, matrix.stuck_dart())
         busy |= self._server.step(now)
         if console.stale:
             self._draw()
         elif not busy:
-            self._tidy(now)
+            self._tidy()
         return busy
 
     def _match_changed(self, move: "Move | None") -> None:
@@ -61,9 +66,13 @@ class App:
             wall.draw(self._canvas, self.console.scene())
         self.console.stale = False
 
-    def _tidy(self, now: int) -> None:
+    def _watch(self) -> "Watch":
+        from .link.watch import Watch
+
+        return Watch(self._matrix, self.console.say)
+
+    def _tidy(self) -> None:
         """Work that would otherwise fall between a dart and its LEDs."""
-        self._commands.forget_idle_replay(now)
         if self._untidy:
             self._untidy = False
             try:
@@ -84,7 +93,7 @@ class App:
                 console.gate.restart(scanner.scan_us)
         darts = read_dartboard(values["dartboard"])
         if self._matrix:
-            self._matrix.darts = darts
+            self._matrix.use(read_map(values["dartboard"]) if darts else {})
         if self._canvas:
             self._canvas.set_brightness(int(values["brightness"]))
         self.keeper.house = self.settings.house_options()

@@ -71,7 +71,7 @@ def test_an_update_keeps_the_match_the_settings_and_the_build(plug_in, chalker):
     board = plug_in(image_of({}))
     assert chalker(board.port, "flash", "--build", "wall").splitlines() == [
         f"Chalker {__version__} is running on {board.port} with the wall build.",
-        "Soft-tip play needs a dartboard's map: `chalker config set dartboard NAME`.",
+        "Soft-tip play needs a dartboard's map: `chalker learn` makes one.",
     ]
     assert firmware_on(board) == fresh_files()
     chalker(board.port, "send", "game x01 start=301", "players Ann, Bob", "T20")

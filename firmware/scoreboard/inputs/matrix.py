@@ -6,6 +6,8 @@ from .segments import Segments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..parts import Scanner
     from .segments import Contact
 
@@ -17,20 +19,30 @@ _FIRST_SCANS = 8
 
 
 class Matrix:
-    """`darts` is the dartboard's map, and `scan` the time up to which events have been given."""
+    """`scan` is the time up to which events have been given. A `watcher` hears of every contact."""
 
     def __init__(self, scanner: "Scanner") -> None:
-        self.darts: dict[Contact, int] = {}
+        self.watcher: Callable[[int, Contact, str], None] | None = None
         self.scan = 0
+        self.scan_us = scanner.scan_us
         self._scanner = scanner
-        self._names = builds.key_contacts()
-        self._segments = Segments(scanner.scan_us, self._hit)
-        self._keys = Keys(scanner.scan_us, self._pressed)
+        self.use({})
+        self._segments = Segments(scanner.scan_us, self._settled)
+        self._keys = Keys(scanner.scan_us, self._settled)
         self._lines = [0] * builds.DRIVEN_LINES
         self._started = False
         self._events: list[Event] = []
         # Binding a method allocates, and this is wanted at every step.
         self._on_change = self._changed
+
+    def use(self, cells: "dict[Contact, int | str]") -> None:
+        """Take up a dartboard's map."""
+        self._cells = cells
+        self._cells.update(builds.key_contacts())
+
+    def closed_contacts(self) -> "list[Contact]":
+        lines = enumerate(self._lines)
+        return [(line, sense) for line, bits in lines for sense in range(16) if bits >> sense & 1]
 
     def events(self) -> "list[Event]":
         self.scan = self._scanner.drain(self._on_change)
@@ -42,7 +54,8 @@ class Matrix:
 
     def stuck_dart(self) -> int | None:
         stuck = self._segments.stuck
-        return self.darts.get(stuck) if stuck else None
+        dart = self._cells.get(stuck) if stuck else None
+        return dart if isinstance(dart, int) else None
 
     def _advance(self, scan: int) -> None:
         if scan >= _FIRST_SCANS:
@@ -58,17 +71,23 @@ class Matrix:
         while changes:
             if changes & 1:
                 contact = (line, sense)
-                part = self._segments if sense < builds.DARTBOARD_SENSE_LINES else self._keys
                 if closed >> sense & 1:
-                    part.closed(scan, contact, self._started)
+                    self._part_for(contact).closed(scan, contact, self._started)
                 else:
-                    part.opened(scan, contact)
+                    # The map may have changed since it closed, so both are told.
+                    self._segments.opened(scan, contact)
+                    self._keys.opened(scan, contact)
+                if self.watcher:
+                    self.watcher(scan, contact, "closed" if closed >> sense & 1 else "opened")
             changes >>= 1
             sense += 1
 
-    def _hit(self, scan: int, contact: "Contact") -> None:
-        self._events.append((scan, self.darts.get(contact)))
+    def _part_for(self, contact: "Contact") -> Segments | Keys:
+        is_key = contact[1] >= builds.DARTBOARD_SENSE_LINES
+        return self._keys if is_key or isinstance(self._cells.get(contact), str) else self._segments
 
-    def _pressed(self, scan: int, contact: "Contact") -> None:
-        if contact in self._names:
-            self._events.append((scan, self._names[contact]))
+    def _settled(self, scan: int, contact: "Contact") -> None:
+        if self.watcher:
+            self.watcher(scan, contact, "pressed")
+        if contact in self._cells or contact[1] < builds.DARTBOARD_SENSE_LINES:
+            self._events.append((scan, self._cells.get(contact)))

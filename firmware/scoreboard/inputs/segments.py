@@ -46,6 +46,8 @@ class Segments:
             self._samples[contact] = 0
 
     def opened(self, scan: int, contact: "Contact") -> None:
+        if contact not in self._closed_at:
+            return
         length = between(self._closed_at.pop(contact), scan)
         if contact in self._samples:
             self._samples[contact] += length

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..parts import Board
     from .replays import Replays
     from .requests import Reply, Request
+    from .watch import Watch
 
 _MOST_RECORDS = 32
 _MOST_RECORD_BYTES = 600
@@ -28,7 +29,19 @@ _TAGS_REMEMBERED = 16
 class Commands:
     """The verb `status` is answered by `_do_status`, and so for each."""
 
-    VERBS = ("hello", "status", "start", "players", "move", "tag", "sheet", "records", "get", "set")
+    VERBS = (
+        "hello",
+        "status",
+        "start",
+        "players",
+        "move",
+        "tag",
+        "sheet",
+        "records",
+        "contacts",
+        "get",
+        "set",
+    )
 
     def __init__(
         self,
@@ -36,8 +49,11 @@ class Commands:
         keeper: "Keeper",
         settings: "Settings",
         on_settings: "Callable[[], None]",
+        new_watch: "Callable[[], Watch]",
     ) -> None:
         self._replays: Replays | None = None
+        self._watch: Watch | None = None
+        self._new_watch = new_watch
         self._board = board
         self._keeper = keeper
         self._journal = keeper.journal
@@ -61,9 +77,15 @@ class Commands:
         reply: Reply = getattr(part, "_do_" + verb)(request)
         return reply
 
-    def forget_idle_replay(self, now: int) -> None:
+    def expire(self, now: int) -> None:
+        """There is no connection to close, so what a host set going ends when it stops asking."""
         if self._replays:
             self._replays.forget_if_idle(now)
+        if self._watch and self._watch.has_lapsed(now):
+            self._watch = None
+
+    def is_learning(self) -> bool:
+        return bool(self._watch and self._watch.prompt)
 
     def _load_replays(self) -> "Replays":
         # Most boards never replay, and need not spend heap on it.
@@ -122,6 +144,10 @@ class Commands:
             if len(records) == _MOST_RECORDS or size >= _MOST_RECORD_BYTES:
                 break
         return {"last": self._journal.last, "records": records}
+
+    def _do_contacts(self, request: "Request") -> "Reply":
+        self._watch = self._watch or self._new_watch()
+        return self._watch.answer(request)
 
     def _do_get(self, request: "Request") -> "Reply":
         return {"settings": self._settings.values}

@@ -28,5 +28,5 @@ def run(options: argparse.Namespace) -> int:
     else:
         print(f"{running} with the {board.build} build.")
     if board.settings.get("dartboard") == "none":
-        print("Soft-tip play needs a dartboard's map: `chalker config set dartboard NAME`.")
+        print("Soft-tip play needs a dartboard's map: `chalker learn` makes one.")
     return 0

@@ -1,0 +1,60 @@
+"""`chalker map`"""
+
+import argparse
+import csv
+import sys
+
+from chalker.cli import add_port_option
+from chalker.errors import ChalkerError
+from chalker.logs.result import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", dest="action", metavar="ACTION", required=True)
+    formatter = parser.formatter_class
+    store = actions.add_parser("import", help="store a map on the board", formatter_class=formatter)
+    store.add_argument("file", metavar="FILE", help="a CSV file; - is standard input")
+    fetch = actions.add_parser("export", help="print the board's map", formatter_class=formatter)
+    add_port_option(parser, store, fetch)
+
+
+def run(options: argparse.Namespace) -> int:
+    return _store(options) if options.action == "import" else _fetch(options)
+
+
+def _store(options: argparse.Namespace) -> int:
+    from chalker.device.connection import Connection
+    from chalker.logs.text import read_lines
+    from chalker.maps import grid
+    from scoreboard import builds
+
+    cells = grid.read_csv(printable(options.file), read_lines(options.file))
+    notes = grid.doubts(cells)
+    if not grid.fits(cells):
+        lines, senses = grid.size_of(cells)
+        cells = grid.turned(cells)
+        if not grid.fits(cells):
+            raise ChalkerError(
+                f"the map is {lines} by {senses}, and the board reads at most "
+                f"{builds.DRIVEN_LINES} by {builds.DARTBOARD_SENSE_LINES}"
+            )
+        notes.append(f"it fits only on its side: put its {senses} columns on the driven lines")
+    with Connection(options.port) as connection:
+        connection.ask("set", key="dartboard", value=grid.as_setting(cells))
+    for note in notes:
+        print(f"chalker: {note}", file=sys.stderr)
+    print(f"Stored {len(cells)} contacts.")
+    return 0
+
+
+def _fetch(options: argparse.Namespace) -> int:
+    from chalker.device.connection import Connection
+    from chalker.maps.grid import rows_of
+    from scoreboard.inputs.dartboards import read_map
+
+    with Connection(options.port) as connection:
+        cells = read_map(connection.ask("get")["settings"]["dartboard"])
+    if not cells:
+        raise ChalkerError("the board has no dartboard map: 'chalker learn' makes one")
+    csv.writer(sys.stdout, lineterminator="\n").writerows(rows_of(cells, ""))
+    return 0

@@ -1,0 +1,1 @@
+"""Dartboard maps: their files, learning them, and watching their contacts."""
