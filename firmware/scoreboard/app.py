@@ -23,6 +23,7 @@ class App:
         self._build = ""
         self._matrix: Matrix | None = None
         self._canvas: Canvas | None = None
+        self._brightness = -1
         self._untidy = True
         self.settings = Settings(board.files)
         self.keeper = Keeper(board, Journal(board.files), self._match_changed)
@@ -63,6 +64,11 @@ class App:
 
     def _draw(self) -> None:
         if self._canvas:
+            percent = int(self.settings.values["brightness"])
+            percent = (percent + 3) // 4 if self.console.has_idled() else percent
+            if percent != self._brightness:
+                self._brightness = percent
+                self._canvas.set_brightness(percent)
             wall.draw(self._canvas, self.console.scene())
         self.console.stale = False
 
@@ -94,7 +100,6 @@ class App:
         darts = read_dartboard(values["dartboard"])
         if self._matrix:
             self._matrix.use(read_map(values["dartboard"]) if darts else {})
-        if self._canvas:
-            self._canvas.set_brightness(int(values["brightness"]))
+        self._brightness = -1  # Set at the next drawing.
         self.keeper.house = self.settings.house_options()
         console.equip(darts)

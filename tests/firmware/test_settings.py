@@ -48,3 +48,18 @@ def test_damaged_settings_fall_back_and_cost_no_match(stored):
 def test_every_setting_is_documented():
     page = (ROOT / "docs/settings.md").read_text("utf-8")
     assert [key for key in Wall().ask("get")["settings"] if f"| `{key}` |" not in page] == []
+
+
+def test_an_idle_board_dims_then_invites_and_its_first_key_only_wakes_it():
+    wall = Wall(idle_minutes=1, brightness=40).start().keys("START 60#")
+    assert wall.wait(58_000).board.canvas.brightness == 40
+    assert wall.wait(4000).board.canvas.brightness == 10
+    assert wall.shows("441", large=True)
+    assert not wall.wait(60_000).shows("441", large=True)
+    assert wall.keys("*").shows("441", large=True)
+    assert (wall.board.canvas.brightness, wall.moves) == (40, ["visit 60"])
+    assert wall.wait(130_000).throw("T20").scores == [441, 441]
+
+
+def test_idling_can_be_turned_off():
+    assert Wall(idle_minutes=0).wait(5000).board.canvas.brightness == 50

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 BEAT_MS = 1500
 _NOTICE_BEATS = 2
+_INVITATIONS = ("Chalker", "darts and dice", "press any key")
 
 
 class Console:
@@ -42,6 +43,7 @@ class Console:
         self.has_dartboard = self.can_wait = self.asks_singles = self._joins_singles = False
         # Whether a button was pressed last, so that the hints name buttons.
         self.by_buttons = False
+        self._idle_beats = 0
         self.stuck: int | None = None
         self.flashes: list[Flash] = []
         self.beat = 0
@@ -61,9 +63,14 @@ class Console:
             ring_of(dart) == SINGLE and number_of(dart) != BULL for dart in darts.values()
         )
         self.gate.quiet_ms = 1000 * int(values["hold-seconds"])
+        self._idle_beats = 60_000 * int(values["idle-minutes"]) // BEAT_MS
         if not self.can_wait and self.gate.state == WAITING:
             self.gate.enter(OPEN)
-        self.stale = True
+        self._wake()
+
+    def has_idled(self, spells: int = 1) -> bool:
+        """After one spell with no key or dart the board dims, and after two it invites a game."""
+        return 0 < spells * self._idle_beats <= self.beat
 
     def reads_outer_singles(self) -> bool:
         return self.asks_singles or not self._joins_singles
@@ -96,6 +103,10 @@ class Console:
         scan, what = event
         self.gate.advance(scan)
         self.stale = True
+        if self.has_idled():
+            self._wake()
+            if isinstance(what, str):
+                return  # Whoever pressed it could not see what it would do. A dart still counts.
         try:
             if isinstance(what, str):
                 # These are what people press to be rid of a message, and must not act unseen.
@@ -152,6 +163,8 @@ class Console:
 
     def scene(self) -> "Scene":
         self.stale = False
+        if self.has_idled(2):
+            return Notice(_INVITATIONS[self.beat // 2 % len(_INVITATIONS)])
         return Notice(self._notice) if self._notice else self._modes[-1].scene()
 
     def _wake(self) -> None:

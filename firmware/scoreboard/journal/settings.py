@@ -41,6 +41,7 @@ _SETTINGS = (
     Option("cards", _DEFAULT_CARDS, tidy=_tidy_cards),
     Option("dartboard", NO_DARTBOARD, tidy=tidy_dartboard),
     Option("hold-seconds", 6, span=(0, 120)),
+    Option("idle-minutes", 10, span=(0, 999)),
     Option("roster", "", tidy=_tidy_roster),
     Option("unknown-single", "inner", ("inner", "ask")),
     Option("wait-for-start", "on", ("on", "off")),
