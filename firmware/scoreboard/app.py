@@ -1,5 +1,6 @@
 """Joins the parts and runs them. It is the same on the Pico, the unix port and the host."""
 
+from . import builds
 from .controls.console import Console
 from .inputs.dartboards import read_dartboard
 from .inputs.matrix import Matrix
@@ -8,12 +9,25 @@ from .journal.settings import Settings
 from .keeper import Keeper
 from .link.commands import Commands
 from .link.server import Server
-from .screens import wall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .parts import Board, Canvas
     from .rules.notation import Move
+    from .screens.scenes import Scene
+
+
+def _layout(canvas: "Canvas") -> "Callable[[Canvas, Scene], None]":
+    """Only the layout for the display that is fitted is loaded."""
+    if canvas.width == 64:
+        from .screens import wall
+
+        return wall.draw
+    from .screens import compact
+
+    return compact.draw
 
 
 class App:
@@ -58,7 +72,7 @@ class App:
 
     def _draw(self) -> None:
         if self._canvas:
-            wall.draw(self._canvas, self.console.scene())
+            self._lay_out(self._canvas, self.console.scene())
         self.console.stale = False
 
     def _tidy(self, now: int) -> None:
@@ -79,10 +93,13 @@ class App:
             self._build = values["build"]
             self._matrix = self._canvas = None
             scanner, self._canvas = self._board.fit(self._build)
+            if self._canvas:
+                self._lay_out = _layout(self._canvas)
             if scanner:
                 self._matrix = Matrix(scanner)
                 console.gate.restart(scanner.scan_us)
-        darts = read_dartboard(values["dartboard"])
+        has_scanner = builds.parts_of(self._build)[1] != builds.KEYS
+        darts = read_dartboard(values["dartboard"]) if has_scanner else {}
         if self._matrix:
             self._matrix.darts = darts
         if self._canvas:

@@ -2,7 +2,13 @@
 
 NONE = "none"
 WALL = "wall"
-NAMES = (NONE, WALL)
+KEYPAD_BUILD = "keypad"
+
+# A build is a display and an input. Any pair can be named as `hub75+keys`.
+HUB75, MAX7219 = "hub75", "max7219"
+SCANNER, KEYS = "scanner", "keys"
+_NAMED = {NONE: (NONE, NONE), WALL: (HUB75, SCANNER), KEYPAD_BUILD: (MAX7219, KEYS)}
+NAMES = (NONE, WALL, KEYPAD_BUILD, HUB75 + "+" + KEYS, MAX7219 + "+" + SCANNER)
 
 # The wall build's GPIOs. PIO needs each group on consecutive pins, in this order.
 PANEL_COLOUR_PINS = (0, 1, 2, 3, 4, 5)  # R1 G1 B1 R2 G2 B2
@@ -24,6 +30,14 @@ BUTTONS = ("start", "next", "undo", "miss")
 # Keypad row n is driven line n, and its columns are the sense lines from this one up.
 KEYPAD_SENSE_LINE = 12
 KEYPAD = ("123A", "456B", "789C", "*0#D")
+
+
+def parts_of(build: str) -> tuple[str, str]:
+    """(display, input)"""
+    if build in _NAMED:
+        return _NAMED[build]
+    display, source = build.split("+")
+    return display, source
 
 
 def key_contacts() -> dict[tuple[int, int], str]:

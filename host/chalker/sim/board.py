@@ -27,6 +27,7 @@ DART_MS = 1
 KEY_GAP_MS = 65
 DART_GAP_MS = 250
 
+_SIZES = {builds.MAX7219: (32, 16)}
 _NAME_PATH = "/serial-number"
 _KEY_CONTACTS = {name: contact for contact, name in builds.key_contacts().items()}
 
@@ -69,10 +70,10 @@ class VirtualBoard:
 
     def fit(self, build: str) -> tuple[ModelScanner | None, PixelCanvas | None]:
         self.scanner = ModelScanner(self._microseconds)
-        self.canvas = PixelCanvas()
+        self.canvas = PixelCanvas(*_SIZES.get(builds.parts_of(build)[0], ()))
         # What is closed in the first scans counts as stuck.
         self._hands_free_at = self._microseconds() + 1000 * KEY_MS
-        return (self.scanner, self.canvas) if build == builds.WALL else (None, None)
+        return (self.scanner, self.canvas) if build != builds.NONE else (None, None)
 
     def ticks_ms(self) -> int:
         return self._microseconds() // 1000 & ticks.MASK
