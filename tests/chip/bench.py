@@ -1,12 +1,15 @@
-"""A chip wired to the wall build's parts, running the drivers without the application."""
+"""A chip wired to a build's parts, running the drivers without the application."""
 
 from ast import literal_eval
 from functools import cache
 from pathlib import Path
 
 from chalker.device.bytecode import compile_firmware
+from scoreboard import builds
 from tests.chip.hub75 import Hub75
+from tests.chip.keypad import Keypad
 from tests.chip.matrix import Matrix
+from tests.chip.max7219 import Max7219
 
 PROGRAM = Path(__file__).parent / "programs" / "drivers.py"
 
@@ -18,10 +21,17 @@ def _files():
 
 
 class Bench:
-    def __init__(self, power_on):
+    def __init__(self, power_on, build=builds.WALL):
         self.chip = power_on(_files(), erase_ms=400)
-        self.matrix = Matrix(self.chip)
-        self.panel = Hub75(self.chip)
+        display, source = builds.parts_of(build)
+        if source == builds.SCANNER:
+            self.matrix = Matrix(self.chip)
+        else:
+            self.keypad = Keypad(self.chip)
+        if display == builds.HUB75:
+            self.panel = Hub75(self.chip)
+        else:
+            self.strips = Max7219(self.chip)
         self.chip.run_until_output(b"ready\r\n")
 
     def begin(self, expression):

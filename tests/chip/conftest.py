@@ -26,3 +26,10 @@ def power_on(uf2):
 @pytest.fixture
 def bench(power_on):
     return Bench(power_on)
+
+
+@pytest.fixture
+def keypad_bench(power_on):
+    bench = Bench(power_on, "keypad")
+    bench.evaluate("fit('keypad')")
+    return bench

@@ -11,12 +11,13 @@ from scoreboard import builds
 from scoreboard.drivers.canvas import FrameCanvas
 from scoreboard.drivers.claims import Claims
 from scoreboard.drivers.files import FlashFiles
-from scoreboard.drivers.panel import Panel
-from scoreboard.drivers.scanner import MatrixScanner
 from scoreboard.drivers.usb_serial import UsbSerial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from scoreboard.drivers.panel import Panel
+    from scoreboard.drivers.scanner import MatrixScanner
+    from scoreboard.drivers.strips import Strips
     from scoreboard.parts import Canvas, Files, Scanner, Serial
 
 
@@ -30,21 +31,38 @@ class PicoBoard:
         self.platform: str = sys.platform
         self._claims = Claims()
         # Held here for as long as DMA uses their memory.
-        self._panel: Panel | None = None
+        self._display: Panel | Strips | None = None
         self._scanner: MatrixScanner | None = None
 
     def fit(self, build: str) -> "tuple[Scanner | None, Canvas | None]":
-        if self._panel:
-            self._panel.stop(self._claims)
+        if self._display:
+            self._display.stop(self._claims)
         self._claims.release()
-        self._panel = self._scanner = None
-        if build != builds.WALL:
+        self._display = self._scanner = None
+        if build == builds.NONE:
             return None, None
-        self._panel = Panel()
-        self._scanner = MatrixScanner()
-        self._panel.start(self._claims)
+        # Only the drivers that are fitted are loaded.
+        display, source = builds.parts_of(build)
+        if display == builds.HUB75:
+            from scoreboard.drivers.panel import Panel
+
+            self._display = Panel()
+        else:
+            from scoreboard.drivers.strips import Strips
+
+            self._display = Strips()
+        if source == builds.SCANNER:
+            from scoreboard.drivers.scanner import MatrixScanner
+
+            self._scanner = MatrixScanner()
+        else:
+            from scoreboard.drivers.keypad import KeypadScanner
+
+            self._scanner = KeypadScanner()
+        # In this order, since the keypad takes over a pin that the panel holds low.
+        self._display.start(self._claims)
         self._scanner.start(self._claims)
-        return self._scanner, FrameCanvas(self._panel)
+        return self._scanner, FrameCanvas(self._display)
 
     def ticks_ms(self) -> int:
         return time.ticks_ms()  # type: ignore[return-value]

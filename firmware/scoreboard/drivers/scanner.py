@@ -19,7 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_SHIFT_MACHINE = const(0)
+    from rp2 import StateMachine
+
+_READ_MACHINE = const(0)
 _COMPARE_MACHINE = const(1)
 _LINES = const(16)
 _ALL_OPEN = const(0xFFFF)
@@ -55,27 +57,12 @@ class MatrixScanner:
         self.overflows = 0
 
     def start(self, claims: Claims) -> None:
-        clock = claims.output(builds.SCAN_CLOCK_PIN, 0)
-        latch = claims.output(builds.SCAN_LATCH_PIN, 1)
-        out = claims.output(builds.SCAN_OUT_PIN, 1)
-        sense = claims.input(builds.SCAN_IN_PIN)
-        # Readings lag by two steps. With those taken here, the first reading is of line 0.
-        for line in (0, 1):
-            _drive(line, clock, latch, out)
-        self._shifter = claims.machine(
-            _SHIFT_MACHINE,
-            programs.shift,
-            programs.HERTZ,
-            sideset_base=clock,
-            out_base=out,
-            in_base=sense,
-        )
-        self._shifter.put((_ALL_OPEN ^ 1 << 2) * 0x10001)
+        self._reader = self._make_reader(claims, _READ_MACHINE)
         self._comparer = claims.machine(_COMPARE_MACHINE, programs.compare, programs.HERTZ)
         self._start_filling_ring(claims)
         self._start_passing_readings(claims)
         self._comparer.active(True)
-        self._shifter.active(True)
+        self._reader.active(True)
 
     def drain(self, changed: "Callable[[int, int, int], None]") -> int:
         ring = self._ring
@@ -102,6 +89,26 @@ class MatrixScanner:
         self._scan = self._scan + finished & ticks.MASK
         return self._scan
 
+    def _make_reader(self, claims: Claims, machine: int) -> "StateMachine":
+        """The state machine that makes the readings, ready to start with line 0."""
+        clock = claims.output(builds.SCAN_CLOCK_PIN, 0)
+        latch = claims.output(builds.SCAN_LATCH_PIN, 1)
+        out = claims.output(builds.SCAN_OUT_PIN, 1)
+        sense = claims.input(builds.SCAN_IN_PIN)
+        # Readings lag by two steps. With those taken here, the first reading is of line 0.
+        for line in (0, 1):
+            _drive(line, clock, latch, out)
+        shifter = claims.machine(
+            machine,
+            programs.shift,
+            programs.HERTZ,
+            sideset_base=clock,
+            out_base=out,
+            in_base=sense,
+        )
+        shifter.put((_ALL_OPEN ^ 1 << 2) * 0x10001)
+        return shifter
+
     def _scans_until(self, stamp: int) -> int:
         return (-stamp // _LINES - self._scan) & _STAMPED_SCANS_MASK
 
@@ -116,7 +123,7 @@ class MatrixScanner:
         """Changes were overwritten. Carry on from how the contacts are now, lengthening none."""
         self.overflows += 1
         ring = self._ring
-        self._shifter.active(False)
+        self._reader.active(False)
         closed_now = [self._latest[2 * line] ^ _ALL_OPEN for line in range(_LINES)]
         held = [before & now for before, now in zip(self._closed, closed_now)]
         for slot in range(0, _RING_WORDS, 2):
@@ -126,7 +133,7 @@ class MatrixScanner:
         self._slot = (self._filler.write - self._ring_address[0]) // 4 % _RING_WORDS
         # The scan of the next reading: the one after the last to have reached line 15.
         scans = self._scans_until(self._latest[_LATEST_WORDS - 1] - 1)
-        self._shifter.active(True)
+        self._reader.active(True)
 
         for line in range(_LINES):
             self._report(changed, 0, line, held[line])
@@ -153,10 +160,10 @@ class MatrixScanner:
             inc_read=False,
             ring_sel=True,
             ring_size=_LATEST_ADDRESS_BITS,
-            treq_sel=rx_request(_SHIFT_MACHINE),
+            treq_sel=rx_request(_READ_MACHINE),
             chain_to=send_new.channel,
         )
-        store.config(read=self._shifter, write=self._latest, count=2, ctrl=control)
+        store.config(read=self._reader, write=self._latest, count=2, ctrl=control)
         # Channels must not share a request, so these are not paced. Their four words a step fit
         # the comparer's queue, which it empties in a quarter of a step.
         for sender, following in ((send_new, send_old), (send_old, store)):
