@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from glyph_art import DIGITS, LOOKALIKES, SMALL
+from glyph_art import DIGITS, FIGURES, LOOKALIKES, SMALL
 
 BYTES_A_LINE = 22
 LETTERS_A_LINE = 15
@@ -55,5 +55,20 @@ def module() -> str:
     )
 
 
+def compact_module() -> str:
+    """Apart from the rest, so that a board with the large panel never loads it."""
+    return "\n".join(
+        [
+            '"""Written by tools/write_glyphs.py from tools/glyph_art.py: do not edit."""\n\n'
+            "# fmt: off",
+            packed("TALL", FIGURES),
+            packed("SLIM", FIGURES, skip=(2,)),
+        ]
+    )
+
+
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(module(), encoding="utf-8")
+    path = Path(sys.argv[1])
+    path.write_text(module(), encoding="utf-8")
+    (path.parent / "compact").mkdir(exist_ok=True)
+    (path.parent / "compact" / path.name).write_text(compact_module(), encoding="utf-8")

@@ -1,6 +1,6 @@
 """Joins the parts and runs them. It is the same on the Pico, the unix port and the host."""
 
-from . import builds
+from . import builds, ticks
 from .controls.console import Console
 from .inputs.dartboards import read_dartboard
 from .inputs.matrix import Matrix
@@ -16,10 +16,11 @@ if TYPE_CHECKING:
 
     from .parts import Board, Canvas
     from .rules.notation import Move
+    from .screens.compact.reel import Reel
     from .screens.scenes import Scene
 
 
-def _layout(canvas: "Canvas") -> "Callable[[Canvas, Scene], None]":
+def _layout(canvas: "Canvas") -> "Callable[[Canvas, Scene], Reel | None]":
     """Only the layout for the display that is fitted is loaded."""
     if canvas.width == 64:
         from .screens import wall
@@ -36,6 +37,9 @@ class App:
         self._build = ""
         self._matrix: Matrix | None = None
         self._canvas: Canvas | None = None
+        # What a small display has still to show of the scene, and when it began.
+        self._reel: Reel | None = None
+        self._drawn_at = 0
         self._untidy = True
         self.settings = Settings(board.files)
         self.keeper = Keeper(board, Journal(board.files), self._match_changed)
@@ -61,6 +65,8 @@ class App:
         if console.stale:
             self._draw()
         elif not busy:
+            if self._reel and not self._reel.play(ticks.between(self._drawn_at, now)):
+                self._reel, console.reading = None, False
             self._tidy(now)
         return busy
 
@@ -71,9 +77,10 @@ class App:
         self._untidy = True
 
     def _draw(self) -> None:
-        if self._canvas:
-            self._lay_out(self._canvas, self.console.scene())
-        self.console.stale = False
+        console = self.console
+        self._reel = self._lay_out(self._canvas, console.scene()) if self._canvas else None
+        self._drawn_at = console.now
+        console.stale, console.reading = False, self._reel is not None
 
     def _tidy(self, now: int) -> None:
         """Work that would otherwise fall between a dart and its LEDs."""

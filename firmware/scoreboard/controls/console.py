@@ -32,6 +32,7 @@ class Console:
     """`stale` says that the scene has changed since it was last taken.
 
     `beat` counts beats since the last key or move. `flashes` are announced first, a beat each.
+    While `reading`, a small display has more of the scene to show, and the beat waits for it.
     """
 
     def __init__(self, keeper: "Keeper", settings: "Settings", now: int) -> None:
@@ -46,6 +47,7 @@ class Console:
         self.flashes: list[Flash] = []
         self.beat = 0
         self.stale = True
+        self.reading = self._has_waited = False
         self.play = Play(self)
         self._modes: list[Mode] = []
         self._notice = ""
@@ -83,14 +85,10 @@ class Console:
             self.stuck = stuck
             self.stale = True
         if ticks.between(self._beat_began, now) >= BEAT_MS:
-            self._beat_began = now
-            self.beat = (self.beat + 1) & ticks.MASK
-            if self.flashes:
-                self.flashes.pop(0)
-                self.beat = 0
-            if self._notice and self.beat >= _NOTICE_BEATS:
-                self._notice, self.beat = "", 0
-            self.stale = True
+            if self.reading:
+                self._has_waited = True
+            else:
+                self._next_beat()
 
     def take(self, event: "Event") -> None:
         scan, what = event
@@ -154,9 +152,24 @@ class Console:
         self.stale = False
         return Notice(self._notice) if self._notice else self._modes[-1].scene()
 
+    def _next_beat(self) -> None:
+        # What took more than a beat to read is not shown for a second one.
+        is_read, self._has_waited = self._has_waited, False
+        self._beat_began = self.now
+        self.beat = (self.beat + 1) & ticks.MASK
+        if self.flashes:
+            flash = self.flashes.pop(0)
+            if is_read and self.flashes and self.flashes[0] is flash:
+                self.flashes.pop(0)
+            self.beat = 0
+        if self._notice and (is_read or self.beat >= _NOTICE_BEATS):
+            self._notice, self.beat = "", 0
+        self.stale = True
+
     def _wake(self) -> None:
         self._notice = ""
         self.flashes = []
+        self._has_waited = False
         self.beat = 0
         self._beat_began = self.now
         self.stale = True

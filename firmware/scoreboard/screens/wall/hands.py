@@ -1,8 +1,8 @@
 """A hand of cards or dice, large, under the name of whoever holds it."""
 
 from ..fonts import SMALL
-from .lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, WIDTH, YELLOW, centre, ends, shorten
-from .match import score_of
+from ..sides import score_of, shorten
+from .lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, WIDTH, YELLOW, centre, ends
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -45,15 +45,3 @@ def ends(
         width -= 3
     if left:
         SMALL.draw(canvas, SMALL.fit(left, width), x, y, colours[0])
-
-
-def shorten(name: str, width: int) -> str:
-    """If it is too long, Mary Jones is "Mary J" and Player 2 is "P2"."""
-    words = name.split()
-    if len(words) < 2 or SMALL.width(name) <= width:
-        return SMALL.fit(name, width)
-    if words[-1].isdigit():
-        return SMALL.fit(words[0][0] + words[-1], width)
-    initial = " " + words[-1][0]
-    first = SMALL.fit(words[0], width - SMALL.width(initial) - 1)
-    return first + initial if len(first) > 2 else SMALL.fit(words[0], width)

@@ -1,6 +1,7 @@
 """Screens of text: lists and notices."""
 
 from ..fonts import SMALL
+from ..sides import shorten
 from .lines import (
     BLUE,
     CYAN,
@@ -15,7 +16,6 @@ from .lines import (
     ends,
     keyed,
     prompt,
-    shorten,
 )
 
 TYPE_CHECKING = False

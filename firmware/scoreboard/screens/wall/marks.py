@@ -1,8 +1,9 @@
 """A grid of marks: the targets across the middle, with one side above them and one below."""
 
 from ..fonts import SMALL
+from ..sides import score_of, tally_of
 from .lines import BLUE, CYAN, WHITE, centre
-from .match import colour_of, name_of, score_of, tally_of
+from .match import colour_of, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

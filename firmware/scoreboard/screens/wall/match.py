@@ -3,6 +3,7 @@
 from ...rules.darts import spell_dart
 from ..fonts import LARGE, NARROW, SMALL, THIN
 from ..scenes import BAD, GOOD, PLAIN
+from ..sides import score_of, short_name, tally_of
 from .lines import (
     BLUE,
     CYAN,
@@ -18,7 +19,6 @@ from .lines import (
     ends,
     keyed,
     prompt,
-    shorten,
 )
 
 TYPE_CHECKING = False
@@ -61,28 +61,8 @@ def colour_of(game: "Game", seat: int) -> int:
 
 def name_of(game: "Game", seat: int, width: int) -> str:
     """With an arrow if the side is due, since colour alone would not tell everybody."""
-    if game.winners is not None:
-        label, members = game.sides[seat]
-        return shorten(label or members[0], width)
-    arrow = ">" if seat == game.seat else ""
-    name, width = game.called(seat), width - 4 * len(arrow)
-    short = shorten(name, width)
-    if short != name:
-        for other in range(len(game.sides)):
-            if other != seat and game.called(other).startswith(short):
-                # Christopher and Christine are told apart by their ends.
-                ending = "'" + name[-2:]
-                return arrow + SMALL.fit(name, width - SMALL.width(ending) - 1) + ending
-    return arrow + short
-
-
-def score_of(game: "Game", seat: int) -> str:
-    score = game.shown_score(seat) if game.winners is None else game.scores[seat]
-    return "?" if score is None else str(score)
-
-
-def tally_of(game: "Game", seat: int) -> str:
-    return " ".join([name[0] + str(count) for name, count in game.tally(seat)])
+    arrow = ">" if seat == game.seat and game.winners is None else ""
+    return arrow + short_name(game, seat, width - 4 * len(arrow))
 
 
 def _in_order(game: "Game") -> list[int]:

@@ -1,7 +1,8 @@
 """Screens that are paged through: score cards and rules."""
 
 from ..fonts import SMALL
-from .lines import CYAN, LINE, WHITE, WIDTH, YELLOW, ends, shorten
+from ..sides import shorten
+from .lines import CYAN, LINE, WHITE, WIDTH, YELLOW, ends
 from .lists import draw_foot
 
 TYPE_CHECKING = False

@@ -1,0 +1,52 @@
+"""The top of the match's screen: one side's name and score, with its darts in hand or its marks."""
+
+from ..fonts import SMALL, Font
+from ..sides import score_of, short_name
+from . import glyphs
+from .reel import LIT, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...parts import Canvas
+    from ...rules.game import Game
+
+TALL = Font(glyphs.TALL, 2)
+SLIM = Font(glyphs.SLIM, 2)
+_GAP = 2
+_MARKS_FOOT = 9
+
+
+class Head:
+    """It is worked out once, and painted for every step of the line that slides under it."""
+
+    def __init__(self, game: "Game", seat: int, in_hand: int) -> None:
+        self._figure = figure = score_of(game, seat)
+        self._marks = [counts[seat] for _, counts, _ in game.marks()]
+        self._in_hand = min(in_hand, 3)
+        whole = short_name(game, seat, WIDTH)
+        for font in (SMALL,) if self._marks or figure == "?" else (TALL, SLIM):
+            self._font = font
+            self.name = short_name(game, seat, WIDTH - _GAP - font.width(figure))
+            if self.name == whole:
+                break
+
+    def paint(self, canvas: "Canvas") -> None:
+        self._font.draw(canvas, self._figure, WIDTH - self._font.width(self._figure), 0, LIT)
+        SMALL.draw(canvas, self.name, 0, 0 if self._in_hand or self._marks else 2, LIT)
+        if self._marks:
+            self._paint_marks(canvas)
+        else:
+            for dart in range(self._in_hand):
+                canvas.box(3 * dart, 6, 2, 2, LIT)
+
+    def _paint_marks(self, canvas: "Canvas") -> None:
+        """A bar a target, a row high for each mark. A dot keeps the place of one with none."""
+        pitch = (WIDTH + 1) // len(self._marks)
+        width = max(1, pitch - 1)
+        left = (WIDTH + 1 - pitch * len(self._marks)) // 2
+        for place, count in enumerate(self._marks):
+            x = left + pitch * place
+            if count:
+                canvas.box(x, _MARKS_FOOT - count, width, count, LIT)
+            elif width > 1:
+                canvas.box(x + width // 2, _MARKS_FOOT - 1, 1, 1, LIT)

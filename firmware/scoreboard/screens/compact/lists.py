@@ -1,0 +1,106 @@
+"""Lists and score cards, a row at a time."""
+
+from ..fonts import SMALL
+from ..sides import shorten
+from .reel import GAP, WIDTH
+from .words import keyed, parts_of, room_beside, tail
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..scenes import Card, Listing
+    from .reel import Line, Pages
+
+
+def listing_pages(scene: "Listing") -> "Pages":
+    if scene.selected is None:
+        return _table(scene)
+    row = scene.rows[scene.selected]
+    return _entry(row, scene.footer) if len(row) > 2 else _menu(scene, scene.selected)
+
+
+def card_pages(scene: "Card") -> "Pages":
+    names = [shorten(name, (WIDTH - GAP) // 2) for name in scene.names]
+    is_named = False
+    for row in scene.rows:
+        cells = [cell or "." for cell in row[1:]]
+        # Two columns are quicker to read, if their names and figures can be told apart.
+        if len(set(names)) == 2 and SMALL.width(" ".join(cells)) < WIDTH:
+            if not is_named:
+                is_named = True
+                yield row[0], (names[0], names[1])
+            yield row[0], (cells[0], cells[1])
+        else:
+            for name, cell in zip(scene.names, cells):
+                short = shorten(name, room_beside(cell))
+                is_shared = all(other.startswith(short) for other in scene.names[-2:])
+                yield row[0], (name if is_shared else short, cell)
+    hints = parts_of(scene.footer) + [""]
+    yield hints[0], hints[1]
+
+
+def _table(scene: "Listing") -> "Pages":
+    """Rows to read, not to choose from."""
+    hints = parts_of(scene.footer)
+    if not scene.title:
+        for row in scene.rows:
+            yield row[0], " ".join(row[1:])
+        yield hints[0], " ".join(hints[1:])
+        return
+    title = tail(scene.title) if scene.title[-1] == "_" else scene.title
+    yield title, " ".join([" ".join(row) for row in scene.rows])
+    for hint in hints:
+        yield title, hint
+
+
+def _entry(row: tuple[str, ...], footer: str) -> "Pages":
+    """Who, what they did, and the score that it left."""
+    person, move, left = row
+    name = shorten(person, room_beside(move))
+    top: Line = (name, move)
+    if SMALL.width(name + " " + move) > WIDTH:
+        top = tail(move) if move[-1] == "_" else move
+        yield shorten(person, WIDTH), top
+    for line in ["= " + left] + parts_of(footer):
+        yield top, line
+
+
+def _menu(scene: "Listing", selected: int) -> "Pages":
+    label, value = (scene.rows[selected] + ("",))[:2]
+    label = ">" + keyed(label)
+    row = (label + " " + value).strip()
+    headings = _headings(scene)
+    lines = headings + parts_of(scene.footer)
+    if not headings and len(scene.rows) > 1:
+        following = scene.rows[(selected + 1) % len(scene.rows)]
+        lines.insert(0, (keyed(following[0]), " ".join(following[1:])))
+    is_typed = value[-1:] == "_"
+    is_split = bool(value) and SMALL.width(row) > WIDTH
+    # A row that is too long is shown whole once, and after that only its start.
+    brief: Line = (label, value)
+    if SMALL.width(row) > WIDTH:
+        brief = ("", value) if is_typed else (_start_of(label), "")
+    first = brief if is_split else (label, value)
+    pages = [(line, brief if place else first) for place, line in enumerate(lines)]
+    if not headings:
+        pages = [(shown, line) for line, shown in pages]
+    if is_split:
+        # A value that a key has just moved to, or changed, cannot wait for the heading.
+        place = 0 if selected or is_typed or not scene.person else 1
+        pages.insert(place, ((label, ""), ("", value)))
+    yield from pages
+
+
+def _start_of(label: str) -> str:
+    """A label with figures in it is never cut, and slides every time."""
+    return label if any(letter.isdigit() for letter in label[3:]) else SMALL.fit(label, WIDTH)
+
+
+def _headings(scene: "Listing") -> "list[Line]":
+    headings: list[Line] = []
+    if scene.person:
+        short = shorten(scene.person, room_beside(scene.score))
+        is_cut = scene.person.startswith(short)
+        headings.append((scene.person if is_cut else short, scene.score))
+    if scene.title:
+        headings.append(scene.title)
+    return headings
