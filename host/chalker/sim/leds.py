@@ -7,18 +7,21 @@ from rich.text import Text
 
 from chalker.sim.canvas import PixelCanvas
 
+COLUMNS = 64
 # Indexed by the canvas's colour.
 PALETTE = ("#141414", "#ff3020", "#20e840", "#ffd820", "#4060ff", "#ff50e0", "#30e0f0", "#ffffff")
 
 
 def _pixel_pairs(canvas: PixelCanvas) -> list[list[tuple[int, int]]]:
-    """A character cell holds two pixels, one above the other."""
+    """A character cell holds two pixels, one above the other. A small display is enlarged."""
     shown = canvas.shown if canvas.brightness else bytes(len(canvas.shown))
-    width = canvas.width
-    return [
-        list(zip(shown[top : top + width], shown[top + width : top + 2 * width], strict=True))
-        for top in range(0, len(shown), 2 * width)
+    width, times = canvas.width, COLUMNS // canvas.width
+    rows = [
+        [pixel for pixel in shown[top : top + width] for _ in range(times)]
+        for top in range(0, len(shown), width)
+        for _ in range(times)
     ]
+    return [list(zip(*pair, strict=True)) for pair in zip(rows[::2], rows[1::2], strict=True)]
 
 
 @cache

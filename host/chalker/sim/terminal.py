@@ -6,6 +6,7 @@ from textual.widgets import Static
 
 from chalker.sim import leds
 from chalker.sim.board import VirtualBoard
+from scoreboard import builds
 from scoreboard.controls import legend
 from scoreboard.rules.darts import MISS, read_dart, spell_dart
 
@@ -27,6 +28,10 @@ _KEYPAD_HELP = """\
          a [dim]score card[/]   b [dim]other[/]   c [dim]help[/]   d [dim]menu[/]
 [b]Buttons[/]  Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]   m [dim]MISS[/]
 [b]Darts[/]    Tab [dim]steps up to the oche[/]              q [dim]quit[/]"""
+_KEYS_ALONE_HELP = """\
+[b]Keypad[/]   0-9   Enter [dim]#[/]   Backspace [dim]* undo[/]
+         a [dim]score card[/]   b [dim]other[/]   c [dim]help[/]   d [dim]menu[/]
+This build has no buttons or dartboard        q [dim]quit[/]"""
 _OCHE_HELP = """\
 [b]At the oche[/]  type a bed and Enter: t20  d16  s5  ob  bull  miss
 [b]Buttons[/]      Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]
@@ -49,12 +54,12 @@ class Terminal(App[None]):
         self._board = board
         self._note = note
         self._at_oche = False
-        self._bed = ""
+        self._bed = self._build = ""
         self._drawn: object = None
 
     def compose(self) -> ComposeResult:
         yield Static(id="panel")
-        yield Static(_KEYPAD_HELP, id="keys")
+        yield Static(self._help(), id="keys")
         yield Static(self._note, id="note", markup=False)
 
     def on_mount(self) -> None:
@@ -68,14 +73,25 @@ class Terminal(App[None]):
         note = self._note
         if key in ("q", "ctrl+c", "ctrl+q"):
             self.exit()
+        elif self._has_keys_alone():
+            if key in _KEYS and _KEYS[key] not in legend.BUTTONS:
+                self._board.press(_KEYS[key])
         elif key == "tab":
             self._at_oche, self._bed = not self._at_oche, ""
-            self.query_one("#keys", Static).update(_OCHE_HELP if self._at_oche else _KEYPAD_HELP)
+            self.query_one("#keys", Static).update(self._help())
         elif self._at_oche and (self._bed or key not in ("space", "n", "u")):
             note = self._aim(key)
         elif key in _KEYS:
             self._board.press(_KEYS[key])
         self.query_one("#note", Static).update(note)
+
+    def _has_keys_alone(self) -> bool:
+        return builds.parts_of(self._board.app.settings.values["build"])[1] == builds.KEYS
+
+    def _help(self) -> str:
+        if self._has_keys_alone():
+            return _KEYS_ALONE_HELP
+        return _OCHE_HELP if self._at_oche else _KEYPAD_HELP
 
     def _aim(self, key: str) -> str:
         if key not in ("enter", "space"):
@@ -96,6 +112,10 @@ class Terminal(App[None]):
             if not self._board.app.step():
                 break
         canvas = self._board.canvas
+        build = self._board.app.settings.values["build"]
+        if self._build != build:
+            self._build = build
+            self.query_one("#keys", Static).update(self._help())
         if self._drawn != (canvas.shown, canvas.brightness):
             self._drawn = (canvas.shown, canvas.brightness)
             self.query_one("#panel", Static).update(leds.in_colour(canvas))
