@@ -11,6 +11,7 @@ from chalker.sim.board import ManualClock, VirtualBoard
 from chalker.sim.flash import Chip
 from chalker.sim.leds import PALETTE
 from chalker.sim.sample import let_time_pass
+from scoreboard import builds
 from scoreboard.controls.console import BEAT_MS
 from scoreboard.controls.legend import PAGE
 from scoreboard.rules import catalogue, facts
@@ -35,10 +36,18 @@ PAIR = ("x01 legs=3", "Ann, Bob")
 LEG = ["award leg 2", "award leg 1", "visit 100", "visit 85", "visit 140", "visit 60", "visit 140"]
 
 
-def screen(game: str, players: str, moves: list[str], keys: str = "", ms: int = 1600) -> bytes:
+def screen(
+    game: str,
+    players: str,
+    moves: list[str],
+    keys: str = "",
+    ms: int = 1600,
+    build: str = builds.WALL,
+) -> bytes:
     """The panel `ms` after those moves, and then those keys."""
-    clock = ManualClock()
-    board = VirtualBoard(Chip(), microseconds=clock)
+    clock, chip = ManualClock(), Chip()
+    VirtualBoard(chip, microseconds=clock).app.settings.change("build", build)
+    board = VirtualBoard(chip, microseconds=clock)
     if game:
         board.app.keeper.start(game, players)
     for line in moves:
@@ -99,18 +108,35 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
     return [found[kind] for kind in (*kinds[:3], "card")] + [b""] * (3 - len(kinds))
 
 
-def as_leds(pixels: bytes, pitch: int) -> Image.Image:
+def keypad_screens() -> list[bytes]:
+    def small(game: str, moves: list[str], keys: str = "", ms: int = 100) -> bytes:
+        return screen(game, PAIR[1], moves, keys, ms, builds.KEYPAD_BUILD)
+
+    return [
+        small("x01", ["visit 60"]),
+        small("x01", ["visit 60"], ms=1600),
+        small("x01", ["visit 60"], "45"),
+        small("x01", ["T20 T20 T20"]),
+        small("cricket", ["T20 D19 S17", "T18 S20 S20", "T19"]),
+        small("pokerdarts", ["T20 S19"]),
+        small("yardzee", [], "331"),
+        small("yardzee", [], "33144B"),
+        small("x01", [], "179#"),
+    ]
+
+
+def as_leds(pixels: bytes, pitch: int, width: int) -> Image.Image:
     step = pitch * OVERSAMPLE
-    image = Image.new("RGB", ((64 + 2 * MARGIN) * step, (32 + 2 * MARGIN) * step))
+    image = Image.new("RGB", ((width + 2 * MARGIN) * step, (width // 2 + 2 * MARGIN) * step))
     draw = ImageDraw.Draw(image)
     for place, colour in enumerate(pixels):
-        x, y = (MARGIN + place % 64) * step, (MARGIN + place // 64) * step
+        x, y = (MARGIN + place % width) * step, (MARGIN + place // width) * step
         draw.ellipse((x + 1, y + 1, x + step - 2, y + step - 2), PALETTE[colour])
     return image.reduce(OVERSAMPLE)
 
 
-def sheet(screens: list[bytes], across: int, pitch: int) -> Image.Image:
-    tiles = [as_leds(pixels, pitch) for pixels in screens]
+def sheet(screens: list[bytes], across: int, pitch: int, columns: int = 64) -> Image.Image:
+    tiles = [as_leds(pixels, pitch, columns) for pixels in screens]
     width, height = tiles[0].width + pitch, tiles[0].height + pitch
     size = (across * width - pitch, -(-len(tiles) // across) * height - pitch)
     image = Image.new("RGB", size, "#606060")
@@ -135,6 +161,7 @@ def main(folder: Path) -> None:
         screen("x01 start=301", "Ann, Bob, Cat, Dan", ["visit 60", "visit 45", "visit 81", "S20"]),
     ]
     sheet(screens, 3, 4).save(folder / "screens.png")
+    sheet(keypad_screens(), 3, 7, 32).save(folder / "keypad.png")
     (folder / "games").mkdir(exist_ok=True)
     for name in catalogue.NAMES:
         screens = game_screens(name, TWO) + game_screens(name, EIGHT)
