@@ -219,3 +219,9 @@ def test_micropython_draws_the_same_pixels():
     )
     assert there == here
     assert len(here.splitlines()) > 100
+
+
+def test_the_packed_figures_are_up_to_date(tmp_path):
+    subprocess.run([sys.executable, ROOT / "tools/write_glyphs.py", tmp_path / "new"], check=True)
+    packed = ROOT / "firmware/scoreboard/screens/compact/glyphs.py"
+    assert (tmp_path / "compact/new").read_text() == packed.read_text()
