@@ -1,5 +1,6 @@
 """Joins the parts and runs them. It is the same on the Pico, the unix port and the host."""
 
+from . import builds
 from .controls.console import Console
 from .inputs.dartboards import read_dartboard, read_map
 from .inputs.matrix import Matrix
@@ -8,12 +9,12 @@ from .journal.settings import Settings
 from .keeper import Keeper
 from .link.commands import Commands
 from .link.server import Server
-from .screens import wall
+from .screens.display import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .link.watch import Watch
-    from .parts import Board, Canvas
+    from .parts import Board
     from .rules.notation import Move
 
 
@@ -22,8 +23,7 @@ class App:
         self._board = board
         self._build = ""
         self._matrix: Matrix | None = None
-        self._canvas: Canvas | None = None
-        self._brightness = -1
+        self._display: Display | None = None
         self._untidy = True
         self.settings = Settings(board.files)
         self.keeper = Keeper(board, Journal(board.files), self._match_changed)
@@ -53,6 +53,9 @@ class App:
         if console.stale:
             self._draw()
         elif not busy:
+            if self._display:
+                self._display.advance(now)
+                console.reading = self._display.has_more()
             self._tidy()
         return busy
 
@@ -63,14 +66,13 @@ class App:
         self._untidy = True
 
     def _draw(self) -> None:
-        if self._canvas:
+        console = self.console
+        if self._display:
             percent = int(self.settings.values["brightness"])
-            percent = (percent + 3) // 4 if self.console.has_idled() else percent
-            if percent != self._brightness:
-                self._brightness = percent
-                self._canvas.set_brightness(percent)
-            wall.draw(self._canvas, self.console.scene())
-        self.console.stale = False
+            percent = (percent + 3) // 4 if console.has_idled() else percent
+            self._display.show(console.scene(), percent, console.now)
+            console.reading = self._display.has_more()
+        console.stale = False
 
     def _watch(self) -> "Watch":
         from .link.watch import Watch
@@ -92,14 +94,16 @@ class App:
         values, console = self.settings.values, self.console
         if values["build"] != self._build:
             self._build = values["build"]
-            self._matrix = self._canvas = None
-            scanner, self._canvas = self._board.fit(self._build)
+            self._matrix = self._display = None
+            scanner, canvas = self._board.fit(self._build)
+            if canvas:
+                self._display = Display(canvas)
             if scanner:
                 self._matrix = Matrix(scanner)
                 console.gate.restart(scanner.scan_us)
-        darts = read_dartboard(values["dartboard"])
+        has_scanner = builds.parts_of(self._build)[1] != builds.KEYS
+        darts = read_dartboard(values["dartboard"]) if has_scanner else {}
         if self._matrix:
             self._matrix.use(read_map(values["dartboard"]) if darts else {})
-        self._brightness = -1  # Set at the next drawing.
         self.keeper.house = self.settings.house_options()
         console.equip(darts)

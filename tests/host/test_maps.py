@@ -201,3 +201,9 @@ def test_a_bad_map_is_refused_and_the_old_one_stays(text, cause, sim):
     done = sim.run("map", "import", "-", stdin=text)
     assert (done.returncode, sim.ok("config", "get", "dartboard")) == (2, "home-7x10\n")
     assert cause in done.stderr
+
+
+def test_a_build_with_no_scanner_has_no_dartboard_to_learn(sim):
+    sim.ok("config", "set", "build", "keypad")
+    done = sim.run("learn")
+    assert (done.returncode, "reads no dartboard" in done.stderr) == (2, True)

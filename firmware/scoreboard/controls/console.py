@@ -33,6 +33,7 @@ class Console:
     """`stale` says that the scene has changed since it was last taken.
 
     `beat` counts beats since the last key or move. `flashes` are announced first, a beat each.
+    While `reading`, a small display has more of the scene to show, and the beat waits for it.
     """
 
     def __init__(self, keeper: "Keeper", settings: "Settings", now: int) -> None:
@@ -43,11 +44,12 @@ class Console:
         self.has_dartboard = self.can_wait = self.asks_singles = self._joins_singles = False
         # Whether a button was pressed last, so that the hints name buttons.
         self.by_buttons = False
-        self._idle_beats = 0
+        self._idle_after_ms = self._quiet_ms = 0
         self.stuck: int | None = None
         self.flashes: list[Flash] = []
         self.beat = 0
         self.stale = True
+        self.reading = self._has_waited = False
         self.play = Play(self)
         self._modes: list[Mode] = []
         self._notice = ""
@@ -63,14 +65,14 @@ class Console:
             ring_of(dart) == SINGLE and number_of(dart) != BULL for dart in darts.values()
         )
         self.gate.quiet_ms = 1000 * int(values["hold-seconds"])
-        self._idle_beats = 60_000 * int(values["idle-minutes"]) // BEAT_MS
+        self._idle_after_ms = 60_000 * int(values["idle-minutes"])
         if not self.can_wait and self.gate.state == WAITING:
             self.gate.enter(OPEN)
         self._wake()
 
     def has_idled(self, spells: int = 1) -> bool:
         """After one spell with no key or dart the board dims, and after two it invites a game."""
-        return 0 < spells * self._idle_beats <= self.beat
+        return 0 < spells * self._idle_after_ms <= self._quiet_ms
 
     def reads_outer_singles(self) -> bool:
         return self.asks_singles or not self._joins_singles
@@ -90,14 +92,10 @@ class Console:
             self.stuck = stuck
             self.stale = True
         if ticks.between(self._beat_began, now) >= BEAT_MS:
-            self._beat_began = now
-            self.beat = (self.beat + 1) & ticks.MASK
-            if self.flashes:
-                self.flashes.pop(0)
-                self.beat = 0
-            if self._notice and self.beat >= _NOTICE_BEATS:
-                self._notice, self.beat = "", 0
-            self.stale = True
+            if self.reading:
+                self._has_waited = True
+            else:
+                self._next_beat()
 
     def take(self, event: "Event") -> None:
         scan, what = event
@@ -167,9 +165,26 @@ class Console:
             return Notice(_INVITATIONS[self.beat // 2 % len(_INVITATIONS)])
         return Notice(self._notice) if self._notice else self._modes[-1].scene()
 
+    def _next_beat(self) -> None:
+        # What took more than a beat to read is not shown for a second one.
+        is_read, self._has_waited = self._has_waited, False
+        quiet_ms = self._quiet_ms + ticks.between(self._beat_began, self.now)
+        self._quiet_ms = min(quiet_ms, 2 * self._idle_after_ms)
+        self._beat_began = self.now
+        self.beat = (self.beat + 1) & ticks.MASK
+        if self.flashes:
+            flash = self.flashes.pop(0)
+            if is_read and self.flashes and self.flashes[0] is flash:
+                self.flashes.pop(0)
+            self.beat = 0
+        if self._notice and (is_read or self.beat >= _NOTICE_BEATS):
+            self._notice, self.beat = "", 0
+        self.stale = True
+
     def _wake(self) -> None:
         self._notice = ""
         self.flashes = []
-        self.beat = 0
+        self._has_waited = False
+        self.beat = self._quiet_ms = 0
         self._beat_began = self.now
         self.stale = True

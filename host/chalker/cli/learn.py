@@ -19,10 +19,14 @@ def run(options: argparse.Namespace) -> int:
     from chalker.maps.contacts import Contacts
     from chalker.maps.grid import as_setting, doubts
     from chalker.maps.walk import walk
+    from scoreboard import builds
     from scoreboard.inputs.dartboards import read_map
 
     say = partial(print, flush=True)
     with Connection(options.port) as connection:
+        build = connection.ask("hello")["build"]
+        if builds.parts_of(build)[1] != builds.SCANNER:
+            raise ChalkerError(f"the build '{build}' reads no dartboard: the build 'wall' does")
         contacts = Contacts(connection)
         contacts.poll()
         for line, sense in sorted(contacts.closed):
