@@ -12,6 +12,8 @@ MODULES = 8
 DARK = bytes(WIDTH * HEIGHT)
 DECODE, INTENSITY, SCAN_LIMIT, AWAKE, LAMP_TEST = 9, 10, 11, 12, 15
 FASTEST_HERTZ = 10_000_000
+# MicroPython runs SPI from the USB clock, which the emulator does not follow.
+PERIPHERAL_HERTZ = 48_000_000
 FUNCTION_SPI = 1
 HIGH = (GPIOPinState.HIGH, GPIOPinState.INPUT_PULL_UP)
 
@@ -51,7 +53,8 @@ class Max7219:
         spi = self._spi
         assert all(pin.function_select == FUNCTION_SPI for pin in self._spi_pins)
         assert (spi.spi_mode, spi.data_bits) == (0, 8)
-        assert spi.clock_frequency <= FASTEST_HERTZ
+        hertz = spi.clock_frequency * PERIPHERAL_HERTZ / self._chip.mcu.clk_peri
+        assert hertz <= FASTEST_HERTZ
         self._sending = True
 
         def sent():
@@ -59,7 +62,7 @@ class Max7219:
             self._shifted = self._shifted[1:] + bytes([byte])
             spi.complete_transmit(0)
 
-        self._chip.after(8000 / spi.clock_frequency, sent)
+        self._chip.after(8000 / hertz, sent)
 
     def _load_changed(self, level, before):
         if level in HIGH and before not in HIGH:

@@ -38,6 +38,8 @@ def test_a_port_that_is_open_and_unread_holds_nothing_up_and_loses_nothing(bench
 
 def test_a_host_that_falls_asleep_with_the_port_open_holds_nothing_up(bench):
     chip = bench.chip
+    # The first fitting takes longer, since it loads the drivers.
+    bench.evaluate("fit('wall'), fit('none')")
     chip.usb.stop_reading()
     bench.begin("flood(60), fit('wall')")
     chip.after(45, chip.usb.suspend)
