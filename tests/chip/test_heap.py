@@ -1,43 +1,50 @@
-"""The heap that a long match of a heavy game leaves, with as many names as a match can have.
+"""The heap that a long match of each of the heaviest games leaves, with as many names as a match can have.
 
 `pytest -s` prints it, and the emulated time from power-on to the resumed match.
 """
 
 import random
 
-from scoreboard.rules.asks import Darts
+import pytest
+
+from scoreboard.rules.asks import Darts, Dice
 from tests.chip.wall_build import WallBuild
 from tests.flash.image import files_in
 from tests.support.games import random_answer
 from tests.support.wall import Wall
 
-# With options under which nobody goes out or wins so soon.
-GAME = "pokerdarts start-chips=200 length=30"
+# The most code, and the most room taken by moves. With these options nobody wins so soon.
+GAMES = ("pokerdarts start-chips=200 length=30", "dice-blackjack-betting rounds=30")
 MOVES = 400
 PLAYERS = ", ".join(
     " + ".join(f"{side}{member} Featherstonehaugh-Lee" for member in "abc") for side in "ABCDEFGH"
 )
 
 
-def long_match():
-    """On the virtual scoreboard, stopped where a dart is due."""
-    wall, chance = Wall().start(GAME, PLAYERS), random.Random(1)
-    while wall.match.count() < MOVES or not isinstance(wall.match.game.ask(), Darts):
+def long_match(game):
+    """On the virtual scoreboard, stopped where a dart or dice are due."""
+    wall, chance = Wall().start(game, PLAYERS), random.Random(1)
+    while wall.match.count() < MOVES or not isinstance(wall.match.game.ask(), Darts | Dice):
         wall.board.app.keeper.play(random_answer(wall.match.game, chance))
         wall.wait(20)
     return wall
 
 
-def test_a_long_match_of_24_people_is_resumed_and_played_with_heap_to_spare(power_on):
-    virtual = long_match()
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.split()[0])
+def test_a_long_match_of_24_people_is_resumed_and_played_with_heap_to_spare(power_on, game):
+    virtual = long_match(game)
     files = files_in(bytes(virtual.chip.buffer))
     records = {path: files[path] for path in files if path.startswith(("/journal/", "/logs/"))}
     before = virtual.ask("status")
 
     board = WallBuild(power_on, records)
     print(f"Power-on to resumed: {board.chip.now:.0f} ms")
-    board.press("start")
-    board.touch("T20")
+    ask = virtual.match.game.ask()
+    if isinstance(ask, Dice):
+        board.press(*"1" * ask.count)
+    else:
+        board.press("start")
+        board.touch("T20")
     assert board.ask("records", after=before["last"], wait=2000)["records"]
     board.press("undo")
     assert board.ask("records", after=before["last"] + 1, wait=2000)["records"]
