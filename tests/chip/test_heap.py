@@ -1,4 +1,4 @@
-"""The heap that a long match of each of the heaviest games leaves, with as many names as a match can have.
+"""The heap that long matches of the heaviest games leave, with as many names as a match can have.
 
 `pytest -s` prints it, and the emulated time from power-on to the resumed match.
 """
