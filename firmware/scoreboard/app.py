@@ -2,7 +2,7 @@
 
 from . import builds
 from .controls.console import Console
-from .inputs.dartboards import read_dartboard, read_map
+from .inputs.dartboards import beds_in, read_map
 from .inputs.matrix import Matrix
 from .journal.journal import Journal
 from .journal.settings import Settings
@@ -102,8 +102,9 @@ class App:
                 self._matrix = Matrix(scanner)
                 console.gate.restart(scanner.scan_us)
         has_scanner = builds.parts_of(self._build)[1] != builds.KEYS
-        darts = read_dartboard(values["dartboard"]) if has_scanner else {}
+        cells = read_map(values["dartboard"]) if has_scanner else {}
+        darts = beds_in(cells)
         if self._matrix:
-            self._matrix.use(read_map(values["dartboard"]) if darts else {})
+            self._matrix.use(cells if darts else {})
         self.keeper.house = self.settings.house_options()
         console.equip(darts)

@@ -30,7 +30,7 @@ _INVITATIONS = ("Chalker", "darts and dice", "press any key")
 
 
 class Console:
-    """`stale` says that the scene has changed since it was last taken.
+    """`stale` says that the scene has changed since it was last drawn.
 
     `beat` counts beats since the last key or move. `flashes` are announced first, a beat each.
     While `reading`, a small display has more of the scene to show, and the beat waits for it.
@@ -160,7 +160,6 @@ class Console:
         self._notice = text
 
     def scene(self) -> "Scene":
-        self.stale = False
         if self.has_idled(2):
             return Notice(_INVITATIONS[self.beat // 2 % len(_INVITATIONS)])
         return Notice(self._notice) if self._notice else self._modes[-1].scene()

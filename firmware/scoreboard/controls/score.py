@@ -186,10 +186,8 @@ def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) 
         # Once the next turn's bet is called, the last turn's darts would only mislead.
         just_thrown = game.told(facts.TURN) or (game.thrown and not game.told(facts.PULL))
         prompts = (prompts if just_thrown else []) + [(_PULL, BAD)]
-    elif _key_hints(asker):
-        prompts.append(
-            ("  ".join(_key_hints(asker, "NEXT:" if console.by_buttons else "#")), PLAIN)
-        )
+    elif hints := _key_hints(asker, "NEXT:" if console.by_buttons else "#"):
+        prompts.append(("  ".join(hints), PLAIN))
     if console.stuck is not None:
         prompts.append((spell_dart(console.stuck) + " is stuck", BAD))
     scene.prompts = prompts

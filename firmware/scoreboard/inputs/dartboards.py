@@ -44,9 +44,13 @@ def spell_cell(cell: int | str) -> str:
     return spell_dart(cell) if isinstance(cell, int) else cell.upper()
 
 
+def beds_in(cells: dict[tuple[int, int], int | str]) -> dict[tuple[int, int], int]:
+    """A map without its buttons."""
+    return {contact: cell for contact, cell in cells.items() if isinstance(cell, int)}
+
+
 def read_dartboard(text: str) -> dict[tuple[int, int], int]:
-    """The beds of a map, without its buttons."""
-    return {contact: cell for contact, cell in read_map(text).items() if isinstance(cell, int)}
+    return beds_in(read_map(text))
 
 
 def tidy_dartboard(text: str) -> str:
