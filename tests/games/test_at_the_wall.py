@@ -9,7 +9,7 @@ import pytest
 
 from scoreboard.rules import catalogue
 from scoreboard.screens.wall import GREEN
-from tests.support.player import BUTTONS, SOFT, STEEL, Player, same_bed
+from tests.support.player import BUTTONS, SOFT, STEEL, Player
 from tests.support.wall import Wall
 
 PLACES = {
@@ -36,12 +36,7 @@ def test_a_whole_match(name, way):
         wall.keys(f"1 {family} {place} #")
     assert name == wall.match.rules.NAME
     player = Player(wall, random.Random(name), way)
-    while wall.match.game.winners is None:
-        player.make_a_move(reading=len(player.made) < READ_MOVES)
-        assert wall.match.count() == len(player.made) < 5000
-
-    for meant, journalled in zip(player.made, wall.moves, strict=True):
-        assert same_bed(meant, journalled) if isinstance(meant, int) else meant == journalled
+    player.play_to_the_end(READ_MOVES)
     game = wall.match.game
     wall.wait(1500 * len(player.console.flashes))
     verdict = f"{game.side_name(game.winners[0])} wins" if len(game.winners) == 1 else "a draw"

@@ -18,7 +18,7 @@ from scoreboard.screens.compact.words import keyed
 from tests.games.test_at_the_wall import PLACES
 from tests.support.commands import ROOT
 from tests.support.micropython import interpreter
-from tests.support.player import STEEL, Player, same_bed
+from tests.support.player import STEEL, Player
 from tests.support.small import Small
 from tests.support.wall import Wall
 
@@ -71,12 +71,7 @@ def test_a_whole_match(name):
     small = Small().keys("1 {} {} #".format(*PLACES[name]))
     assert name == small.match.rules.NAME
     player = Reader(small, random.Random(name), STEEL)
-    while small.match.game.winners is None:
-        player.make_a_move(reading=len(player.made) < READ_MOVES)
-        assert small.match.count() == len(player.made) < 5000
-
-    for meant, journalled in zip(player.made, small.moves, strict=True):
-        assert same_bed(meant, journalled) if isinstance(meant, int) else meant == journalled
+    player.play_to_the_end(READ_MOVES)
     game = small.match.game
     assert small.sees(
         f"{game.side_name(game.winners[0])} wins" if len(game.winners) == 1 else "a draw"

@@ -45,6 +45,14 @@ class Player:
             self.wall.wait(1500)
         return False
 
+    def play_to_the_end(self, moves_read):
+        """Every move must be journalled as it was meant. The panel is read for the first few."""
+        while self.wall.match.game.winners is None:
+            self.make_a_move(reading=len(self.made) < moves_read)
+            assert self.wall.match.count() == len(self.made) < 5000
+        for meant, journalled in zip(self.made, self.wall.moves, strict=True):
+            assert same_bed(meant, journalled) if isinstance(meant, int) else meant == journalled
+
     def make_a_move(self, reading):
         """With `reading`, first check that the panel says who is due and what is wanted."""
         game = self.wall.match.game
