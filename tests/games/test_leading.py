@@ -273,3 +273,9 @@ def test_names_that_begin_alike_are_told_apart():
     wall = steel("x01", "Christopher, Christine")
     assert wall.shows("'er", YELLOW)
     assert wall.keys("#").shows("'ne", YELLOW)
+
+
+def test_darts_count_again_once_another_move_has_ended_the_question_about_a_single():
+    wall = soft("brag", unknown_single="ask").throw("S13")
+    wall.ask("move", after=1, move="O13")
+    assert wall.throw("T2").moves == ["O13", "T2"]

@@ -61,6 +61,7 @@ class Play(Mode):
             self.hold.moved(game, move)
 
     def hit(self, dart: int) -> None:
+        self._play_what_landed()  # A move from the menu or a host ends the question too.
         if self._landed is not None:
             if self._gate.admits_dart() and len(self._landed) < self.game.darts_in_hand() - 1:
                 self._landed.append(dart)
