@@ -1,5 +1,6 @@
 """Compiles the firmware that travels in this package to MicroPython bytecode."""
 
+import ast
 import hashlib
 import re
 import subprocess
@@ -12,6 +13,7 @@ import mpy_cross
 
 import scoreboard
 from chalker.device.constants import Constants
+from chalker.device.shared_names import globals_of
 from chalker.device.short_names import ShortNames
 from chalker.errors import ChalkerError
 
@@ -28,6 +30,12 @@ HOST_ARCH = "host"
 
 # A whole number or a plain string, under a name such as `_MOST_KEYS`.
 _PRIVATE_CONSTANT = re.compile(r'^(_[A-Z][A-Z0-9_]*) = (-?\d\w*|"[^"\n]*"|\'[^\'\n]*\')$', re.M)
+# The programs of tests and benchmarks run beside the compiled modules, and know these by name.
+_CALLED_BY_TESTS = {
+    *("apply", "chance_from", "first_word", "read_moves", "spell_dart", "spell_move", "tune_for")
+}
+# These choose the names that a board's tracebacks give.
+_BUILDERS = ("bytecode.py", "constants.py", "shared_names.py", "short_names.py")
 _FRAME = re.compile(r'(File "([\w.]+)", line \d+, in )(_[a-z]?\d+)$', re.M)
 
 
@@ -51,8 +59,10 @@ def compile_firmware(arch: str = PICO_ARCH) -> dict[str, bytes]:
 
 @cache
 def fingerprint() -> str:
-    """A digest of the firmware's source, by which a board knows its own snapshots."""
+    """A digest of the firmware's source and build, which marks its snapshots and tracebacks."""
     digest = hashlib.sha256()
+    for name in _BUILDERS:
+        digest.update(Path(__file__).with_name(name).read_bytes())
     for source in sorted(PACKAGE.rglob("*.py")):
         digest.update(_name(source).encode() + b"\0" + source.read_bytes() + b"\0")
     return digest.hexdigest()[:16]
@@ -75,7 +85,7 @@ def for_a_board(source: Path) -> str:
 
 
 def named_in_full(traceback: str) -> str:
-    """A board's traceback with its private functions' real names, if it is of this firmware."""
+    """A board's traceback with its functions' real names, if it is of this firmware."""
     sources = {_module(s).removesuffix(".__init__"): s for s in PACKAGE.rglob("*.py")}
 
     def in_full(frame: re.Match[str]) -> str:
@@ -88,6 +98,7 @@ def named_in_full(traceback: str) -> str:
     return "".join(_FRAME.sub(in_full, part) if part.startswith(ours) else part for part in parts)
 
 
+@cache
 def _with_constants(source: Path) -> str:
     text = source.read_text(encoding="utf-8")
     text = text.replace('\nFINGERPRINT = ""', f'\nFINGERPRINT = "{fingerprint()}"')
@@ -114,7 +125,11 @@ def _constants() -> Constants:
 
 @cache
 def _short_names() -> ShortNames:
-    return ShortNames(list(_texts().values()))
+    sources = sorted(PACKAGE.rglob("*.py"))
+    kept = {part for source in sources for part in _module(source).split(".")} | _CALLED_BY_TESTS
+    for source in filter(_keeps_lines, sources):
+        kept |= globals_of(ast.parse(_with_constants(source)))
+    return ShortNames([_with_constants(source) for source in sources], kept)
 
 
 def _texts() -> dict[str, str]:

@@ -20,7 +20,7 @@ _SELDOM_LOADED = re.compile(
     r"scoreboard/(bots|house|controls/(menus|evening|turns|spectator)|journal/care|screens/compact"
     r"|rules/(pub/(?!x01)|casino/(?!hands|poker)|dice/(?!dice_blackjack_b)|league|looking|favour)"
     r"|drivers/(ribbons|strips|keypad|knock|ds3231|safe|crash)"
-    r"|inputs/learner|link/(night|backups|re(stor|play)|watch))"
+    r"|inputs/learner|journal/house|rules/misread|link/(night|backups|re(stor|play)|watch))"
 )
 
 # Every release must know the loaders of earlier ones by this.
@@ -77,4 +77,6 @@ def pack(modules: dict[str, bytes]) -> bytes:
 def _stored(name: str, content: bytes) -> bytes:
     if not _SELDOM_LOADED.match(name):
         return content
-    return min(content, zlib.compress(content, 9, wbits=9), key=len)
+    # The memory level decides where blocks end, and no one level is best for every module.
+    packers = [zlib.compressobj(9, wbits=9, memLevel=level) for level in range(1, 7)]
+    return min(content, *(packer.compress(content) + packer.flush() for packer in packers), key=len)
