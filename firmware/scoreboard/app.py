@@ -29,6 +29,14 @@ _SELDOM_USED = (
 )
 
 
+def _check_the_flash(board: "Board") -> str:
+    from .journal.folders import check
+
+    flaw = check(board.files)
+    forget("scoreboard.journal.folders")
+    return flaw
+
+
 class App:
     """`aside` says why the match on flash is not to be resumed.
 
@@ -44,10 +52,12 @@ class App:
         self._untidy = True
         self._hurried = 0
         self._learning = self.is_serving = False
-        self._load(aside, on_fitted)
+        self._load(aside, on_fitted, _check_the_flash(board))
         self._server = Server(board.serial, self._commands)
 
-    def _load(self, aside: str = "", on_fitted: "Callable[[Rig], None] | None" = None) -> None:
+    def _load(
+        self, aside: str = "", on_fitted: "Callable[[Rig], None] | None" = None, flaw: str = ""
+    ) -> None:
         """Take up what is on flash."""
         board = self._board
         if board.files.read("/restoring"):
@@ -64,7 +74,8 @@ class App:
         self._commands = Commands(board, self.keeper, self.settings, self._new_watch, self.console)
         self._apply_settings(beds)
         self.console.power_on()
-        trouble = self.keeper.trouble or self._rig.trouble
+        self._commands.flaw = flaw
+        trouble = self.keeper.trouble or flaw or self._rig.trouble
         if self.console.raw and self.console.raw.journal.damaged:
             trouble = trouble or "the raw log is damaged"
         if trouble or self.settings.damaged:

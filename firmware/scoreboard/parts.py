@@ -4,12 +4,27 @@ from collections.abc import Callable
 from typing import Protocol
 
 
+class Flash(Protocol):
+    """MicroPython's block device. The only `ioctl` used is 6, which erases a block."""
+
+    def readblocks(self, block: int, buffer: bytearray | memoryview, offset: int, /) -> object: ...
+
+    def writeblocks(self, block: int, data: memoryview, offset: int, /) -> object: ...
+
+    def ioctl(self, operation: int, block: int, /) -> object: ...
+
+
 class Files(Protocol):
     """A littlefs volume. Paths are absolute, and failures raise OSError.
 
     A write is on flash when it returns. After a power cut it has happened whole or not at all,
     except that a file being created may be left empty.
     """
+
+    flash: Flash
+
+    def remount(self) -> None:
+        """Take up what has been written straight to `flash`. If that fails, nothing changes."""
 
     def read(self, path: str) -> bytes:
         """The whole file; no bytes if it does not exist."""

@@ -7,6 +7,7 @@ from tests.flash.image import files_in, image_of
 from tests.flash.unix_board import UnixBoard
 from tests.reliability.test_damage import SEGMENT, SETTINGS, TAIL, flipped, records
 from tests.reliability.test_full_flash import PADDING, fill, matches, play
+from tests.support.folder_blocks import with_moves_hidden
 from tests.support.wall import Wall
 
 
@@ -46,3 +47,17 @@ def test_it_plays_on_with_no_block_free(tmp_path):
         match = link.ask("hello")["match"]
         link.ask("pulled", match=match, id=status["match"]["tags"]["id"], last=last)
         assert (link.ask("status")["room"], link.ask("room")["pulled"]) == ("ok", last)
+
+
+def test_it_mends_a_folders_block_and_goes_on_writing_there(tmp_path):
+    image = image_of(fresh_files())
+    wall = play(Wall(Chip(image), build="none").start(), 30)
+    damaged = with_moves_hidden(wall.chip.buffer, must_be_later_commit=True)
+    with UnixBoard(tmp_path, damaged) as board, Connection(board.port, patience=60) as link:
+        status = link.ask("status")
+        assert "mended" in status["flaw"]
+        assert status["match"]["scores"] == wall.scores
+        for after in range(status["last"], status["last"] + 30):
+            state = link.ask("move", after=after, move="S1")["state"]
+        again = Wall(Chip(board.image()))
+    assert (again.scores, again.ask("status")["flaw"]) == (state["scores"], None)

@@ -88,7 +88,7 @@ def test_setting_a_damaged_tail_aside(damage):
         wall = power_on(cut)
         assert wall.ask("status")["match"] == uncut.ask("status")["match"]
         assert wall.ask("records", after=last - 5)["records"] == records
-        assert wall.board.files.read("/journal/damaged") == damaged
+        assert damaged in wall.board.files.read("/journal/damaged")
         # A host may have seen the numbers that were lost.
         assert wall.ask("hello")["last"] >= last
         send(wall, "start", game="x01")

@@ -39,7 +39,7 @@ outcomes.append([outcome(call) for call in filling[-1:] + freeing])
 
 def test_the_same_calls_have_the_same_results_and_errors(tmp_path):
     driver = (ROOT / "firmware/scoreboard/drivers/files.py").read_text()
-    code = f"{driver}\nfiles = FlashFiles()\ncounted_twice = 0\n{CALLS}"
+    code = f"{driver}\nfiles = FlashFiles(None)\ncounted_twice = 0\n{CALLS}"
     code += "import json\nprint(json.dumps(outcomes))"
     image = image_of({"/main.py": b"import calls", "/calls.py": code.encode()})
     # MicroPython takes the blocks of each folder off the free space twice.

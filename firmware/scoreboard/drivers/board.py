@@ -6,6 +6,7 @@ import sys
 import time
 
 import machine
+import rp2
 
 from scoreboard import FINGERPRINT, builds
 from scoreboard.drivers.canvas import FrameCanvas
@@ -32,6 +33,7 @@ class _WatchedFiles(FlashFiles):
     """Replaying or restoring can outlast the watchdog, but handles a file every few seconds."""
 
     def __init__(self, feed: "Callable[[], object]") -> None:
+        super().__init__(rp2.Flash())
         self._feed = feed
 
     def read(self, path: str) -> bytes:

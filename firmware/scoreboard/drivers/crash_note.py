@@ -3,6 +3,8 @@
 import io
 import sys
 
+import rp2
+
 from scoreboard import FINGERPRINT
 from scoreboard.drivers.files import FlashFiles
 from scoreboard.link.crashes import PATH
@@ -18,7 +20,7 @@ def add(fault: Exception | None) -> None:
         traceback = io.StringIO()
         sys.print_exception(fault, traceback)
         text = traceback.getvalue().encode()
-    files = FlashFiles()
+    files = FlashFiles(rp2.Flash())
     held = files.read(PATH)
     text = ("Firmware %s\n" % FINGERPRINT).encode() + text[-_MOST_BYTES:]
     if text not in held:

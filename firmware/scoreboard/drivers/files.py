@@ -3,9 +3,23 @@
 import errno
 import os
 
+import vfs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..parts import Flash
+
 
 class FlashFiles:
     """Implements `parts.Files`. littlefs commits a file's changes, all or none, when it closes."""
+
+    def __init__(self, flash: "Flash") -> None:
+        self.flash = flash
+
+    def remount(self) -> None:
+        volume = vfs.VfsLfs2(self.flash, progsize=256)  # type: ignore[abstract, arg-type]
+        vfs.umount("/")
+        vfs.mount(volume, "/")
 
     def read(self, path: str) -> bytes:
         try:

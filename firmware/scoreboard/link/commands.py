@@ -52,6 +52,8 @@ class Commands:
         self.keeper = keeper
         self._journal = keeper.journal
         self.settings = settings
+        # What the power-on found in littlefs's own records.
+        self.flaw = ""
         # (record number, the tag of the request that made it), since power-on.
         self._authors: list[tuple[int, str]] = []
 
@@ -150,6 +152,7 @@ class Commands:
             "trouble": None if match else self.keeper.trouble or None,
             "room": self._journal.room(),
             "damaged": {"log": self._written().damaged, "settings": self.settings.damaged},
+            "flaw": self.flaw or None,
         }
 
     def _do_sheet(self, request: "Request") -> "Reply":

@@ -53,6 +53,8 @@ def _warnings(status: dict[str, Any], room: dict[str, Any]) -> dict[str, str]:
             f"the flash is nearly full, and {when} it may drop matches that were never pulled: "
             "run 'chalker logs pull'"
         )
+    if status.get("flaw"):
+        warnings["flaw"] = f"at power-on, {status['flaw']}"
     damaged = status.get("damaged", {})
     if damaged.get("log"):
         warnings["log"] = (

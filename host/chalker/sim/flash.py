@@ -4,12 +4,15 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from littlefs import LFSConfig, LFSFileFlag, LittleFS, LittleFSError, UserContext, lfs
 
 from chalker.errors import ChalkerError
 from chalker.files import claim
+
+if TYPE_CHECKING:
+    from scoreboard.parts import Flash
 
 BLOCK_SIZE = 4096
 BLOCK_COUNT = 352
@@ -25,6 +28,9 @@ GEOMETRY: dict[str, Any] = {
     "block_cycles": 100,
 }
 _ERASED_BLOCK = b"\xff" * BLOCK_SIZE
+_ERASE = 6
+# What littlefs hands to a chip, and a chip has no use for.
+_UNUSED: Any = None
 _OPEN_FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
 # littlefs gives the second when a folder has no room for a new file's name.
 _NO_ROOM = (LittleFSError.Error.LFS_ERR_NOSPC, LittleFSError.Error.LFS_ERR_NAMETOOLONG)
@@ -99,10 +105,28 @@ def _claim(file: IO[bytes], folder: Path) -> None:
         raise ChalkerError(f"another virtual scoreboard is using {folder}")
 
 
+class BlockDevice:
+    """Implements `scoreboard.parts.Flash`."""
+
+    def __init__(self, chip: Chip) -> None:
+        self._chip = chip
+
+    def readblocks(self, block: int, buffer: bytearray | memoryview, offset: int) -> None:
+        buffer[:] = self._chip.read(_UNUSED, block, offset, len(buffer))
+
+    def writeblocks(self, block: int, data: memoryview, offset: int) -> None:
+        self._chip.prog(_UNUSED, block, offset, bytes(data))
+
+    def ioctl(self, operation: int, block: int) -> None:
+        if operation == _ERASE:
+            self._chip.erase(_UNUSED, block)
+
+
 class LittleFiles:
     """Implements `scoreboard.parts.Files`."""
 
     def __init__(self, chip: Chip) -> None:
+        self.flash: Flash = BlockDevice(chip)
         self.volume = LittleFS(chip, mount=False, **GEOMETRY)
         try:
             self.volume.mount()
@@ -113,6 +137,12 @@ class LittleFiles:
                 raise ChalkerError("the flash image is damaged, and is left as it is") from error
             self.volume.format()
             self.volume.mount()
+
+    def remount(self) -> None:
+        volume = LittleFS(self.volume.context, mount=False, **GEOMETRY)
+        with self._as_os_errors():
+            volume.mount()
+        self.volume = volume
 
     def read(self, path: str) -> bytes:
         try:

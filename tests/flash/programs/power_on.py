@@ -73,9 +73,11 @@ class BareBoard:
     firmware = "0"
 
     def __init__(self, feed):
+        import rp2
+
         from scoreboard.drivers.files import FlashFiles
 
-        self.files = FlashFiles()
+        self.files = FlashFiles(rp2.Flash())
         self.serial = Console()
 
     def fit(self, build, driven=()):

@@ -13,8 +13,8 @@ class ModelBoard:
     name, platform, scan_us, width, height = "0123abcd", "unix", 240, 64, 32
     firmware = "0"
 
-    def __init__(self):
-        self.files, self.serial = FlashFiles(), self
+    def __init__(self, flash):
+        self.files, self.serial = FlashFiles(flash), self
         self.scan, self.changes, self.pixels = 100, [], b""
 
     def fit(self, build, driven=()):

@@ -22,7 +22,7 @@ gc.threshold(2 * 32768)  # As the loader sets it, for objects of twice the size.
 
 from pub import Pub  # noqa: E402
 
-pub = Pub()
+pub = Pub(flash)
 
 
 def play(*moves):

@@ -17,8 +17,8 @@ HOUR_MS = 3_600_000
 class Pub(ModelBoard):
     """`seen` is a digest of every picture, every note and every record pulled."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, flash):
+        super().__init__(flash)
         self.seen = self.requests = self.presses = self.darts = self.pulled = self.moves = 0
         self._request = self._reply = b""
         self.app = App(self)

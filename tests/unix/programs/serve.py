@@ -39,8 +39,8 @@ class Flash:
 
 
 class Board(ModelBoard):
-    def __init__(self, listener):
-        super().__init__()
+    def __init__(self, listener, flash):
+        super().__init__(flash)
         self.owes_pixels = False
         self.listener, self.client = listener, None
         self.poll = select.poll()
@@ -78,12 +78,13 @@ def main():
     # The bytecode stays where it is, for the game that is imported later.
     top = "/" + os.getenv("MICROPYPATH").split("/")[1]
     vfs.mount(vfs.VfsPosix(top), top)
-    vfs.mount(vfs.VfsLfs2(Flash(sys.argv[1]), progsize=256), "/")
+    flash = Flash(sys.argv[1])
+    vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
     listener = socket.socket()
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, struct.pack("i", 1))
     listener.bind(socket.getaddrinfo("127.0.0.1", int(sys.argv[2]))[0][-1])
     listener.listen(1)
-    board = Board(listener)
+    board = Board(listener, flash)
     app = App(board)
     print("socket://127.0.0.1:" + sys.argv[2])
     while True:

@@ -111,7 +111,7 @@ def close_for_the_night(pub, night):
 
 def main():
     random.seed(1)
-    pub = PubOfManyWraps() if plan["many_wraps"] else Pub()
+    pub = PubOfManyWraps(flash) if plan["many_wraps"] else Pub(flash)
     pack.held.clear()  # As a Pico does once it has started.
     regulars = Regulars(pub, {dart: (line, sense) for dart, line, sense in plan.pop("beds")})
     games = catalogue.NAMES

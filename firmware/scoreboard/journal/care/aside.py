@@ -22,7 +22,7 @@ def keep(files: "Files", data: bytes) -> None:
     try:
         clear_the_way(files, KEPT)
         held = files.read(KEPT)
-        if not held.endswith(data):
+        if data not in held:
             files.replace(KEPT, (held + data)[-_MOST_KEPT:])
     except OSError:
         pass

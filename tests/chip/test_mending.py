@@ -1,0 +1,25 @@
+"""A folder's block is mended through the Pico's own flash driver, and littlefs then goes on."""
+
+import pytest
+
+from chalker.device.install import fresh_files
+from chalker.sim.flash import Chip
+from tests.chip.wall_build import DARTBOARD, WallBuild
+from tests.flash.image import image_of
+from tests.reliability.test_full_flash import play
+from tests.support.folder_blocks import with_moves_hidden
+from tests.support.wall import Wall
+
+
+@pytest.mark.parametrize("later", [False, True])
+def test_a_flipped_bit_that_hid_moves_is_mended(power_on, later):
+    virtual = play(Wall(Chip(image_of(fresh_files())), dartboard=DARTBOARD).start(), 30)
+    image = with_moves_hidden(virtual.chip.buffer, must_be_later_commit=later)
+
+    board = WallBuild(power_on, skip=("scans", "refreshes"), volume=image)
+    status = board.ask("status")
+    assert "mended" in status["flaw"]
+    assert status["match"]["scores"] == virtual.scores
+    for after in range(status["last"], status["last"] + 12):
+        state = board.ask("move", after=after, move="S1")["state"]
+    assert state["scores"] == play(virtual, 12).scores

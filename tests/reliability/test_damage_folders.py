@@ -1,0 +1,141 @@
+"""Damage to littlefs's own records, which it would take for a torn write and pass over."""
+
+import random
+from collections import Counter
+
+import pytest
+from littlefs import LittleFSError
+
+from chalker.errors import ChalkerError
+from chalker.sim.flash import BLOCK_SIZE, Chip, LittleFiles
+from scoreboard.journal.care.aside import KEPT
+from tests.flash.image import files_in
+from tests.flash.test_transfer import backup_of
+from tests.reliability.power_cuts import PAGE_BYTES, RecordingChip, cuts_of
+from tests.reliability.test_damage import TAIL, flipped
+from tests.reliability.test_full_flash import play
+from tests.support.folder_blocks import folder_blocks, with_moves_hidden
+from tests.support.soak import sized
+from tests.support.wall import Wall
+
+MENDED, NOT_MENDED = "was mended", "check the score"
+
+
+def played(matches, **settings):
+    wall = Wall(volume=9, **settings)
+    for _ in range(matches):
+        play(wall.start(), 100, "MISS")
+    return play(wall.start(), 57)
+
+
+def stored(image):
+    """What the owner has put there."""
+    files = files_in(bytes(image))
+    return {path: files[path] for path in files if path != KEPT and "/cache/" not in path}
+
+
+def flaw_of(wall):
+    return wall.ask("status")["flaw"] or ""
+
+
+def outcome_of(image, sound):
+    """What a power-on makes of that flash, which must then be as the sound one."""
+    try:
+        by_littlefs = stored(image)
+    except LittleFSError:
+        by_littlefs = None
+    try:
+        wall = Wall(Chip(image))
+    except ChalkerError:
+        return "not mounted"
+    assert stored(wall.chip.buffer) == sound
+    if by_littlefs == sound:
+        assert NOT_MENDED not in flaw_of(wall)
+        return "harmless"
+    assert MENDED in flaw_of(wall) and wall.board.files.read(KEPT)
+    scores = play(wall, 1, "MISS").scores
+    assert (flaw_of(wall.power_on()), wall.scores) == ("", scores)
+    return "mended"
+
+
+# littlefs moves a busy folder to other blocks about every thousand moves.
+@pytest.mark.parametrize("matches", [0, sized(25, 200)])
+def test_a_flipped_bit_in_a_folders_block_costs_nothing(matches):
+    image = bytes(played(matches, build="none").chip.buffer)
+    sound, chance = stored(image), random.Random(matches)
+    starts = [block * BLOCK_SIZE for block in folder_blocks(image)]
+    places = [at for start in starts for at in range(start, start + BLOCK_SIZE)]
+    written = [at for at in places if image[at] != 0xFF]
+    tried = chance.sample(written, sized(120, min(len(written), 6000)))
+    tried += chance.sample(places, sized(20, 500))
+    outcomes = Counter(
+        outcome_of(flipped(image, 8 * at + chance.randrange(8)), sound) for at in tried
+    )
+    print(f"{len(tried)} flipped bits in the folders after {matches} matches: {dict(outcomes)}")
+    assert outcomes["mended"] > len(tried) // 10
+    assert outcomes["not mounted"] < len(tried) // 20
+
+
+def test_every_bit_of_a_blocks_revision_is_mended():
+    wall = played(0, build="none")
+    outcomes = Counter()
+    # The revisions of a pair are sometimes a single bit apart, and sometimes not.
+    for _ in range(sized(2, 8)):
+        image = bytes(play(wall, 11).chip.buffer)
+        sound = stored(image)
+        for block in folder_blocks(image):
+            if b"tail" in image[block * BLOCK_SIZE :][:BLOCK_SIZE]:
+                for bit in sized((0, 1, 2, 30, 31), range(32)):
+                    outcomes[outcome_of(flipped(image, 8 * BLOCK_SIZE * block + bit), sound)] += 1
+    assert outcomes.keys() == {"mended", "harmless"}
+
+
+def test_the_panel_says_so_and_has_the_right_score():
+    wall = played(0)
+    again = Wall(Chip(with_moves_hidden(wall.chip.buffer)))
+    assert again.says(MENDED)
+    assert again.scores == wall.scores
+    assert backup_of(again).files[KEPT]
+    assert not again.power_on().says(MENDED)
+
+
+def test_what_one_bit_cannot_mend_is_told_of_once_and_kept():
+    wall = played(0)
+    again = Wall(Chip(with_moves_hidden(wall.chip.buffer, bits=2)))
+    assert again.scores != wall.scores
+    assert again.says("cut short") and NOT_MENDED in flaw_of(again)
+    assert wall.board.files.read(TAIL) in backup_of(again).files[KEPT]
+    assert not flaw_of(again.power_on())
+
+
+@pytest.mark.parametrize("seed", range(sized(2, 12)))
+def test_a_power_cut_while_it_mends_loses_nothing(seed):
+    wall = play(played(0, build="none"), seed)
+    image = with_moves_hidden(wall.chip.buffer, must_be_later_commit=True)
+    chip = Wall(RecordingChip(image)).chip
+    assert sum(len(data) == PAGE_BYTES for _, data in chip.writes) > 1
+    for _, cut in cuts_of(image, chip.writes, random.Random(seed)):
+        assert Wall(Chip(cut)).ask("status")["match"] == wall.ask("status")["match"]
+
+
+def test_a_bit_that_flips_in_mid_match_costs_nothing():
+    for moves in 0, 1, 50:
+        wall = played(0, build="none")
+        wall.chip.buffer[:] = with_moves_hidden(wall.chip.buffer)
+        scores = play(wall, moves).scores
+        assert wall.power_on().scores == scores
+
+
+def test_a_mend_is_taken_back_if_littlefs_would_then_not_mount():
+    wall = played(0, build="none")
+    before = bytes(wall.chip.buffer)
+    wall.board.files.folder("/zzz")
+    image = bytearray(wall.chip.buffer)
+    # Hide the commit that made the folder, and let its blocks be used for something else.
+    image[next(at for at in range(len(image)) if image[at] != before[at]) + 12] ^= 1
+    for block in folder_blocks(wall.chip.buffer) - folder_blocks(before):
+        image[block * BLOCK_SIZE : (block + 1) * BLOCK_SIZE] = bytes(BLOCK_SIZE)
+    assert "zzz" not in LittleFiles(Chip(image)).folder("/")
+    again = Wall(Chip(image))
+    assert NOT_MENDED in flaw_of(again)
+    assert again.power_on().scores == wall.scores
