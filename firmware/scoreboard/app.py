@@ -79,7 +79,7 @@ class App:
         if self.console.raw and self.console.raw.journal.damaged:
             trouble = trouble or "the raw log is damaged"
         if trouble or self.settings.damaged:
-            self.console.say(trouble or "damaged settings were reset")
+            self.console.say(trouble or "damaged settings were reset", bool(flaw))
 
     def step(self) -> bool:
         """Do whatever is due, without waiting. Return whether there was anything."""

@@ -108,6 +108,22 @@ def test_what_one_bit_cannot_mend_is_told_of_once_and_kept():
     assert not flaw_of(again.power_on())
 
 
+@pytest.mark.parametrize(("flips", "volume", "said"), [(1, "7", MENDED), (3, "9", NOT_MENDED)])
+def test_a_setting_that_littlefs_has_dropped_is_mended_or_told_of_once(flips, volume, said):
+    wall = played(0, build="none")
+    wall.ask("set", key="volume", value="7")
+    wall.chip.buffer[wall.chip.buffer.index(b'"volume": "7"')] ^= flips
+    assert said in flaw_of(wall.power_on())
+    assert (wall.ask("get")["settings"]["volume"], flaw_of(wall.power_on())) == (volume, "")
+
+
+def test_the_message_waits_for_someone_to_come():
+    wall = Wall(Chip(with_moves_hidden(played(0, idle_minutes=1).chip.buffer, bits=2)))
+    assert wall.wait(200_000).says("cut short")
+    assert wall.keys("#").shows("ANN")
+    assert not wall.wait(200_000).shows("ANN")
+
+
 @pytest.mark.parametrize("seed", range(sized(2, 12)))
 def test_a_power_cut_while_it_mends_loses_nothing(seed):
     wall = play(played(0, build="none"), seed)

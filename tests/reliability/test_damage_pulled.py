@@ -15,6 +15,7 @@ from tests.flash.test_transfer import Link, backup_of, restore
 from tests.reliability.test_damage import SEGMENT, flipped
 from tests.reliability.test_full_flash import fill, matches, play
 from tests.support.commands import objects
+from tests.support.folder_blocks import with_moves_hidden
 from tests.support.wall import Wall
 
 
@@ -105,6 +106,12 @@ def test_a_match_with_a_gap_is_filed_as_damaged_and_the_next_one_whole(wall, run
     assert first["tags"]["damaged"] == "the board could not give record 11"
     assert "damaged" not in second["tags"]
     assert "part of the log is damaged" in run("status")[2]
+
+
+def test_status_tells_of_a_flaw_that_the_power_on_found(wall, run):
+    wall.chip.buffer[:] = with_moves_hidden(wall.chip.buffer, bits=2)
+    wall.power_on()
+    assert "check the score" in json.loads(run("status", "--json")[1])["warnings"]["flaw"]
 
 
 def test_damage_after_a_pull_leaves_the_filed_match_alone(wall, run):

@@ -59,7 +59,7 @@ class Console:
         self.flashes: list[Flash] = []
         self.beat = 0
         self.stale = True
-        self.reading = self._has_waited = self.shows_pattern = False
+        self.reading = self._has_waited = self.shows_pattern = self._notice_stays = False
         self.play = Play(self)
         self.modes: list[Mode] = []
         self.mode: Mode = self.play
@@ -244,9 +244,10 @@ class Console:
             self._wake()
             self._replay = replay
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, stays: bool = False) -> None:
+        """What `stays` is shown until someone comes."""
         self._wake()
-        self.notice = text
+        self.notice, self._notice_stays = text, stays
 
     def scene(self) -> "Scene":
         if self.has_idled(2):
@@ -285,7 +286,9 @@ class Console:
             if is_read and self.flashes and self.flashes[0] is flash:
                 self.flashes.pop(0)
             self.beat = 0
-        if self.notice and (is_read or self.beat >= _NOTICE_BEATS):
+        if self._notice_stays:
+            self._quiet_ms = 0
+        elif self.notice and (is_read or self.beat >= _NOTICE_BEATS):
             self.notice, self.beat = "", 0
         if self.beat >= _UNLOCKED_BEATS and any(mode.LOCKS for mode in self.modes):
             self.close_menus()
@@ -295,7 +298,7 @@ class Console:
         self.notice = ""
         self._replay = None
         self.flashes = []
-        self._has_waited = self.shows_pattern = False
+        self._has_waited = self.shows_pattern = self._notice_stays = False
         self.beat = self._quiet_ms = 0
         self._beat_began = self.now
         self.stale = True
