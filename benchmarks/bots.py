@@ -12,14 +12,14 @@ from typing import Any
 
 from chalker.logs.bots import play_out
 from scoreboard.bots import darts
-from scoreboard.bots.names import TOP_LEVEL
+from scoreboard.bots.names import AVERAGE_STEP, LOWEST_AVERAGE, TOP_LEVEL
 from scoreboard.rules import facts
 from scoreboard.rules.catalogue import FAMILIES
 from scoreboard.rules.darts import read_dart, spell_dart
 from scoreboard.rules.match import Match
 
 LEVELS = range(1, TOP_LEVEL + 1)
-LOWEST, HIGHEST, TOLERANCE = 24, 105, 2
+TOLERANCE = 2
 LEGS = 1000
 PUB_GAMES = FAMILIES[0][2]
 MEETINGS = 400
@@ -31,7 +31,7 @@ Figures = dict[str, Any]
 
 
 def target(level: int) -> float:
-    return LOWEST + (HIGHEST - LOWEST) * (level - 1) / (TOP_LEVEL - 1)
+    return LOWEST_AVERAGE + AVERAGE_STEP * (level - 1)
 
 
 def chalker(*arguments: object) -> str:

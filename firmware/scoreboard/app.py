@@ -60,10 +60,14 @@ class App:
     ) -> None:
         """Take up what is on flash."""
         board = self._board
-        if board.files.read("/restoring"):
-            from .link.restoring import settle
+        try:
+            is_restoring = bool(board.files.read("/restoring"))
+        except OSError:
+            is_restoring = True
+        if is_restoring:
+            from .link.restoring import settle_at_start
 
-            settle(board.files)
+            flaw = settle_at_start(board.files) or flaw
         self.settings = Settings(board.files)
         self.settings.on_change = self._apply_settings
         beds = self._rig.fit(self.settings.values, self._learning)

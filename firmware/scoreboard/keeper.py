@@ -51,6 +51,7 @@ class Keeper:
         self._on_change = on_change
         self.before_start: Callable[[], None] | None = None
         self.house: dict[str, str] = {}
+        self.is_house_damaged = False
         self._written_at = board.ticks_ms()
         self._snapshots = Snapshots(board, journal)
         self._resume(aside)

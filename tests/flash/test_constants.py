@@ -1,3 +1,4 @@
+from chalker.device.bytecode import PACKAGE, for_a_board
 from chalker.device.constants import Constants
 
 SOURCES = {
@@ -23,3 +24,8 @@ def test_small_constants_go_where_they_are_used_and_their_imports_go():
 
 def test_what_changes_or_is_large_or_is_used_by_an_untouched_module_stays_defined():
     assert inlined("top.facts") == ["PIN = 4", "WORDS = ('a',)", "N = 1", "N = 2"]
+
+
+def test_a_path_is_had_without_loading_its_module():
+    assert "house.store" not in for_a_board(PACKAGE / "link/seldom.py")
+    assert "'/house/night'" in for_a_board(PACKAGE / "link/seldom.py")

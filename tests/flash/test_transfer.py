@@ -20,7 +20,7 @@ from tests.flash.image import files_in, records_of
 from tests.flash.unix_board import UnixBoard
 from tests.support.wall import Wall
 
-QUIET = SimpleNamespace(stage=lambda *_: None, sent=lambda _: None)
+QUIET = SimpleNamespace(stage=lambda *_: None, sent=lambda _: None, note=lambda _: None)
 
 
 class Link:

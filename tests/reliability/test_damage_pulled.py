@@ -86,6 +86,13 @@ def test_older_firmware_is_pulled_without_a_word(wall, link, run):
     assert len(filed(run)) == 2
 
 
+def test_status_tells_of_a_damaged_night(wall, run):
+    wall.board.files.folder("/house")
+    wall.board.files.replace("/house/night", b"nonsense")
+    wall.ask("night")
+    assert "saved night or the house's figures were damaged" in run("status")[2]
+
+
 def test_status_warns_of_a_flash_that_is_nearly_full_and_of_a_loss(wall, run):
     assert "warnings" not in json.loads(run("status", "--json")[1])
     fill(wall.board.files, KEEP_FREE // 4096 + 20)

@@ -19,6 +19,8 @@ GAMES = (
     "push-your-luck",
 )
 TOP_LEVEL = 10
+# In X01, for three darts: at the first level, and the gain with each after it.
+LOWEST_AVERAGE, AVERAGE_STEP = 24, 9
 _LEVELS = [str(level) for level in range(1, TOP_LEVEL + 1)]
 _LETTERS = "bcdefghijklmnopqrstuvwxyz"
 

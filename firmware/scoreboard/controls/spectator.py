@@ -1,5 +1,6 @@
 """What the LEDs show when nobody is playing: an invitation and the records, or a replay."""
 
+from ..house.store import FIGURES
 from ..screens.scenes import PLAIN, Notice, Score
 from .score import announce, flashes_for, verdict_of
 
@@ -26,7 +27,7 @@ def _record_pages(console: "Console") -> "list[Scene]":
     global _records
     journal = console.keeper.journal
     # The file opens with a check of all that is in it.
-    state = journal.read("/house/figures")[:10], journal.last
+    state = journal.read(FIGURES)[:10], journal.last
     if state != _records[0]:
         _records = state, []
         if state[0]:

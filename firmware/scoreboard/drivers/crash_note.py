@@ -7,7 +7,7 @@ import rp2
 
 from scoreboard import FINGERPRINT
 from scoreboard.drivers.files import FlashFiles
-from scoreboard.link.crashes import PATH
+from scoreboard.link.crashes import PATH, read_notes
 
 _HANG = b"It hung, and the watchdog restarted it. A hang leaves no traceback.\n"
 _MOST_BYTES = 2000
@@ -21,7 +21,7 @@ def add(fault: Exception | None) -> None:
         sys.print_exception(fault, traceback)
         text = traceback.getvalue().encode()
     files = FlashFiles(rp2.Flash())
-    held = files.read(PATH)
+    held = read_notes(files)
     text = ("Firmware %s\n" % FINGERPRINT).encode() + text[-_MOST_BYTES:]
     if text not in held:
         files.replace(PATH, (held if len(held) + len(text) <= _MOST_BYTES else b"") + text)

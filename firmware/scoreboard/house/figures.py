@@ -36,16 +36,10 @@ class Figures:
         # The people and records before the latest match; its record's number, the people and
         # records that it gave, and whether the records have been cleared since.
         self._kept: list[Any] = [[], [], 0, [], [], False]
-        files = keeper.journal.files
         try:
-            found = load(files, FIGURES)
-            if _is_sound(found):
-                self._kept = found
-            elif found is not None:
-                save(files, FIGURES, None)
-                raise RefusalError("the saved figures could not be read")
+            self._kept = load(keeper.journal.files, FIGURES, _is_sound) or self._kept
         except RefusalError as refusal:
-            keeper.notice = str(refusal)
+            keeper.notice, keeper.is_house_damaged = str(refusal), True
         self._add_up()
 
     def give(self, people: "list[Person]", records: "list[Record]", roster: list[str]) -> None:

@@ -191,8 +191,13 @@ def _revived(stored: "dict[str, Any]") -> Night:
 
 
 def load_night(files: "Files") -> Night | None:
-    stored = store.load(files, store.NIGHT)
+    stored = store.load(files, store.NIGHT, _is_a_night)
     return _revived(stored) if stored else None
+
+
+def _is_a_night(stored: "Any") -> bool:
+    """A later release may have other kinds."""
+    return type(stored) is dict and stored.get("kind") in KINDS and "names" in stored
 
 
 def new_night(

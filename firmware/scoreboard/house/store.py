@@ -7,6 +7,7 @@ from ..rules.refusal import RefusalError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ..parts import Files
@@ -20,30 +21,53 @@ def _heading(body: bytes) -> bytes:
     return ("%d %08x" % (VERSION, crc32(body) & 0xFFFFFFFF)).encode()
 
 
-def load(files: "Files", path: str) -> "Any":
-    """None if there is no such file. A damaged one is kept aside and refused, once."""
+def is_there(files: "Files", path: str) -> bool:
+    """Whether there is anything to load, be it only an emptied file."""
     try:
-        raw = files.read(path)
+        # Listing a folder would make it.
+        return FOLDER[1:] in files.folder("/") and path[len(FOLDER) + 1 :] in files.folder(FOLDER)
     except OSError:
-        raw = b"?"
-    if not raw:
-        return None
-    heading, _, body = raw.partition(b"\n")
-    if heading == _heading(body):
+        return True
+
+
+def load(files: "Files", path: str, is_sound: "Callable[[Any], bool]") -> "Any":
+    """None if there is no such file. A damaged one is kept aside and refused, once."""
+    raw = None
+    for _ in range(2):  # One failed read must not cost the file.
         try:
-            return json.loads(body.decode())
+            raw = files.read(path)
+            break
+        except OSError:
+            pass
+    if raw:
+        heading, _, body = raw.partition(b"\n")
+        try:
+            if heading == _heading(body) and is_sound(value := json.loads(body.decode())):
+                return value
         except ValueError:
             pass
-    from ..journal.care.aside import discard, keep
-
-    keep(files, raw)
-    discard(files, path)
+    elif raw is not None and not is_there(files, path):
+        return None
+    _set_aside(files, path, raw)
     raise RefusalError("the saved %s could not be read" % path[len(FOLDER) + 1 :])
+
+
+def _set_aside(files: "Files", path: str, raw: bytes | None) -> None:
+    from ..journal.care.aside import clear_the_way, discard, keep, make_folder
+
+    if raw:
+        keep(files, raw)
+    try:
+        make_folder(files, FOLDER)
+    except OSError:
+        return
+    clear_the_way(files, path)
+    discard(files, path)
 
 
 def save(files: "Files", path: str, value: "Any") -> None:
     """None removes the file."""
-    from ..journal.care.aside import clear_the_way, discard
+    from ..journal.care.aside import clear_the_way, discard, make_folder
     from ..journal.care.room import insist
 
     if value is None:
@@ -52,7 +76,7 @@ def save(files: "Files", path: str, value: "Any") -> None:
     body = json.dumps(value).encode()
 
     def write() -> None:
-        files.folder(FOLDER)
+        make_folder(files, FOLDER)
         clear_the_way(files, path)
         files.replace(path, _heading(body) + b"\n" + body)
 

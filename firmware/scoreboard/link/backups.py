@@ -83,8 +83,7 @@ class Backups:
 
     def _do_backup_list(self, request: "Request") -> "Reply":
         after = request.optional_text("after") or ""
-        held = self._files.folder("/house") if "house" in self._files.folder("/") else []
-        house = [path for path in restoring.HOUSE if path[len("/house/") :] in held]
+        house = [path for path in restoring.HOUSE if self._journal.read(path)]
         paths = house + [DAMAGED] + self._paths() + [SETTINGS]
         return {"paths": [path for path in paths if path > after][:_MOST_PATHS]}
 
@@ -121,7 +120,7 @@ class Backups:
 
     def _do_restore_commit(self, request: "Request") -> "Reply":
         name = request.text("restore")
-        if name and self._files.read(restoring.RECEIPT) == name.encode():
+        if name and self._journal.read(restoring.RECEIPT) == name.encode():
             return {}
         self._require_restore(request)
         if len(self._files.folder(restoring.STAGE)) != request.number("files") + 1:

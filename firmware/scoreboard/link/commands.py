@@ -151,7 +151,11 @@ class Commands:
             "dartboard": "raw" if self.console.raw else self.console.gate.state,
             "trouble": None if match else self.keeper.trouble or None,
             "room": self._journal.room(),
-            "damaged": {"log": self._written().damaged, "settings": self.settings.damaged},
+            "damaged": {
+                "log": self._written().damaged,
+                "settings": self.settings.damaged,
+                "house": self.keeper.is_house_damaged,
+            },
             "flaw": self.flaw or None,
         }
 

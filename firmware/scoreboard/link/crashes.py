@@ -8,8 +8,19 @@ if TYPE_CHECKING:
 PATH = "/crash.txt"
 
 
+def read_notes(files: "Files") -> bytes:
+    """What cannot be read is moved away, or no fault could be noted again."""
+    try:
+        return files.read(PATH)
+    except OSError:
+        from ..journal.care.aside import clear_the_way
+
+        clear_the_way(files, PATH)
+        return b""
+
+
 def answer(files: "Files", request: "Request") -> "Reply":
-    held = files.read(PATH)
+    held = read_notes(files)
     if held and request.arguments.get("forget") is True:
         files.remove(PATH)
     # It may be damaged, or cut in the middle of a letter.

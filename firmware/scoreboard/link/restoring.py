@@ -4,7 +4,8 @@ The new files gather in a folder of their own. One small file then says how far 
 and each step can be done again from its start.
 """
 
-from ..journal.care.aside import discard
+from ..house.store import FIGURES, FOLDER, NIGHT
+from ..journal.care.aside import clear_the_way, discard, make_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,15 +13,17 @@ if TYPE_CHECKING:
 
 SETTINGS, TAIL, DAMAGED = "/settings.json", "/journal/tail", "/journal/damaged"
 SEGMENTS = "/logs"
-HOUSE = ("/house/figures", "/house/night")
+HOUSE = (FIGURES, NIGHT)
 # Snapshots of the old journal go with it.
-OLD_FOLDERS = ("/cache", "/house", "/journal", SEGMENTS)
+OLD_FOLDERS = ("/cache", FOLDER, "/journal", SEGMENTS)
 # The name of the restore that made this journal.
 RECEIPT = "/journal/restored"
 # The application looks for this file as it starts.
 STEP = "/restoring"
 STAGE = "/restore"
 _GATHER, _CLEAR, _MOVE = "gather", "clear", "move"
+_TRIES = 3
+_UNFINISHED = "a restore failed: restore again"
 
 
 def is_segment(path: str) -> bool:
@@ -38,9 +41,11 @@ def staged(path: str) -> str:
 
 
 def begin(files: "Files", name: str) -> None:
+    clear_the_way(files, STEP)
     settle(files)
     files.replace(STEP, _GATHER.encode())
-    files.folder(STAGE)
+    for left in make_folder(files, STAGE):
+        discard(files, STAGE + "/" + left)
     files.append(staged(RECEIPT), name.encode())
 
 
@@ -49,27 +54,52 @@ def commit(files: "Files", keep_from: int, keep_to: int) -> None:
     files.replace(STEP, ("%s %d %d" % (_CLEAR, keep_from, keep_to)).encode())
 
 
-def settle(files: "Files") -> None:
-    """Finish a swap that was committed, or drop one that was not."""
-    step = files.read(STEP).decode().split()
+def settle(files: "Files") -> bool:
+    """Finish a swap that was committed, or drop one that was not. False if there was no telling."""
+    try:
+        step = files.read(STEP).decode().split()
+    except ValueError:
+        step = ["?"]
     if not step:
-        return
-    if step[0] == _CLEAR:
+        return True
+    if len(step) == 3 and step[0] == _CLEAR and (step[1] + step[2]).isdigit():
         _clear(files, int(step[1]), int(step[2]))
         files.replace(STEP, _MOVE.encode())
+        step = [_MOVE]
+    _empty_the_stage(files, step == [_MOVE])
+    return step in ([_MOVE], [_GATHER])
+
+
+def settle_at_start(files: "Files") -> str:
+    """Gives what went wrong, if anything did. The board starts either way."""
+    for _ in range(_TRIES):
+        try:
+            return "" if settle(files) else _UNFINISHED
+        except OSError:
+            pass
+    # Finished another day, it would wipe out all that is played until then.
+    discard(files, STEP)
+    try:
+        _empty_the_stage(files, False)
+    except OSError:
+        pass
+    return _UNFINISHED
+
+
+def _empty_the_stage(files: "Files", is_wanted: bool) -> None:
     # Trying to create the folder also finishes a cut rename, which would hide a file in it.
-    for name in files.folder(STAGE):
-        if step[0] == _GATHER:
-            files.remove(STAGE + "/" + name)
-        else:
+    for name in make_folder(files, STAGE):
+        if is_wanted:
             files.rename(STAGE + "/" + name, "/" + name.replace("+", "/"))
+        else:
+            discard(files, STAGE + "/" + name)
     files.remove(STAGE)
-    files.remove(STEP)
+    discard(files, STEP)
 
 
 def _clear(files: "Files", keep_from: int, keep_to: int) -> None:
     for folder in OLD_FOLDERS:
-        for name in files.folder(folder):
+        for name in make_folder(files, folder):
             path = folder + "/" + name
             if not (is_segment(path) and keep_from <= int(name) <= keep_to):
                 discard(files, path)

@@ -2,6 +2,7 @@
 
 from binascii import crc32
 
+from ..house.store import NIGHT
 from ..journal import entries
 from ..journal.pages import MATCH
 from ..rules.modules import forget
@@ -21,7 +22,6 @@ _MOST_TAGS = 32
 _TAG_BYTES = 2000
 # With its share of a page's header and of a match's record.
 _BYTES_A_DART = 7
-_NIGHT = "/house/night"
 
 
 def _size(text: str) -> int:
@@ -55,10 +55,13 @@ class Seldom:
     def _do_start(self, request: "Request") -> "Reply":
         game, players = request.text("game"), request.optional_text("players")
         match = self._keeper.match
-        if match and "night" not in match.tags and self._commands.board.files.read(_NIGHT):
+        if match and "night" not in match.tags and self._keeper.journal.read(NIGHT):
             from ..controls.evening.night_play import tonight
 
-            tonight(self._commands.console)  # The plug may have kept a game from its tags.
+            try:
+                tonight(self._commands.console)  # The plug may have kept a game from its tags.
+            except RefusalError as refusal:
+                self._keeper.notice = str(refusal)
         return self._once(request, (MATCH, b""), self._keeper.start, game, players)
 
     def _do_players(self, request: "Request") -> "Reply":
@@ -125,7 +128,7 @@ class Seldom:
         return answer(self._commands.board.files, request)
 
     def _do_night(self, request: "Request") -> "Reply":
-        stored, match = self._commands.board.files.read(_NIGHT), self._keeper.match
+        stored, match = self._keeper.journal.read(NIGHT), self._keeper.match
         if not stored:
             return {"night": None}
         # Describing it is slow, and a display asks again and again.

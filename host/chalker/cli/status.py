@@ -65,4 +65,9 @@ def _warnings(status: dict[str, Any], room: dict[str, Any]) -> dict[str, str]:
         warnings["settings"] = (
             "damaged settings are at their defaults: check them with 'chalker config get'"
         )
+    if damaged.get("house"):
+        warnings["house"] = (
+            "the saved night or the house's figures were damaged, and have been dropped: "
+            "'chalker backup' saves the damaged bytes"
+        )
     return warnings

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 
 # MicroPython stores a string of up to this length once, however many modules have it.
 _LONGEST_SHARED = 10
+# A copy of a path takes less heap than the module that would be imported for it.
+_LONGEST_PATH = 15
 
 # (module, name)
 Place = tuple[str, str]
@@ -100,9 +102,14 @@ def _constants_in(tree: ast.Module) -> Iterator[tuple[str, int | str]]:
                 value = ast.literal_eval(expression)
             except ValueError:
                 continue
-            is_small = type(value) is int or (type(value) is str and len(value) <= _LONGEST_SHARED)
-            if is_small and name.isupper() and stores[name] == 1:
+            if _is_small(value) and name.isupper() and stores[name] == 1:
                 yield name, value
+
+
+def _is_small(value: object) -> bool:
+    if type(value) is str:
+        return len(value) <= (_LONGEST_PATH if value.startswith("/") else _LONGEST_SHARED)
+    return type(value) is int
 
 
 def _imports(module: str, tree: ast.Module) -> dict[str, Place]:

@@ -1,5 +1,6 @@
 """What a match's end means to the night and to the house's figures. It is loaded only then."""
 
+from ...house.store import NIGHT
 from ...rules.refusal import RefusalError
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ def _note(console: "Console") -> "list[Scene]":
 
     notes = [figures.note]
     # A power cut may have kept a night's game from its tags.
-    if console.keeper.journal.read("/house/night"):
+    if console.keeper.journal.read(NIGHT):
         from . import nights
 
         notes.insert(0, nights.note)

@@ -1,5 +1,6 @@
 """What a match's end does to the averages and the records, and its pages."""
 
+from ...house.store import FIGURES
 from ...rules.refusal import RefusalError
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ def note(console: "Console") -> "list[Scene]":
         return []
     is_over, journal = match.game.winners is not None, keeper.journal
     # A match that has given anything is in the file by number. Looking spares loading the rest.
-    if not is_over and str(journal.match).encode() not in journal.read("/house/figures"):
+    if not is_over and str(journal.match).encode() not in journal.read(FIGURES):
         return []
     from ...house.figures import Figures
     from .records import record_pages

@@ -28,7 +28,12 @@ if TYPE_CHECKING:
 def tonight(console: "Console", may_write: bool = True) -> "Night | None":
     """The night, with the result of the match in play as it now stands."""
     keeper, files = console.keeper, console.rig.board.files
-    night, match = load_night(files), keeper.match
+    try:
+        night, match = load_night(files), keeper.match
+    except RefusalError as refusal:
+        # Whoever asked may be a TV, which would tell nobody.
+        keeper.notice, keeper.is_house_damaged = str(refusal), True
+        raise
     if not (night and match):
         return night
     tags = match.tags

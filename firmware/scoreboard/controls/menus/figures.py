@@ -1,6 +1,6 @@
 """The averages, fair starts from them, and the house records."""
 
-from ...bots.names import level_in
+from ...bots.names import AVERAGE_STEP, LOWEST_AVERAGE, level_in
 from ...house.figures import MARKS, POINTS, Figures, spell_average, spell_record
 from ...rules import facts
 from ...rules.refusal import RefusalError
@@ -39,7 +39,8 @@ def offer_starts(console: "Console", plan: "Plan") -> None:
         total = 0
         for name in members:
             person, level = figures.person(name), level_in(name)
-            total += 100 * (24 + 9 * (level - 1)) if level else person[POINTS]
+            as_a_bot = 100 * (LOWEST_AVERAGE + AVERAGE_STEP * (level - 1))
+            total += as_a_bot if level else person[POINTS]
             if not (level or person[POINTS + 1] or name in unknown):
                 unknown.append(name)
         averages.append(total // len(members))

@@ -1,5 +1,6 @@
 """Which mode each key opens. Only the one that is wanted is imported."""
 
+from ...house.store import NIGHT, is_there
 from .. import legend
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ def open_settings(console: "Console") -> None:
 
 def opened_by(key: str, console: "Console") -> "Mode":
     if key == legend.ENTER:
-        if console.rig.board.files.read("/house/night"):
+        if is_there(console.rig.board.files, NIGHT):
             from ..evening.nights import under_way
 
             if mode := under_way(console):
