@@ -5,8 +5,12 @@ It is installed beside that file, which `chalker.device.layout.pack` writes and 
 
 # The u names are built in for certain, which saves searching the flash for them.
 from ubinascii import crc32
-from uio import BytesIO
-from ustruct import pack, unpack, unpack_from
+from uio import BytesIO, IOBase
+from ustruct import pack, unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
 
 _MARKER = b"Chalker pack 1\n"
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
@@ -14,13 +18,28 @@ _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ENOENT = 2
 # How a zlib stream with a window of 512 bytes opens.
 _DEFLATED = 0x18
+_MOST_READ_AHEAD = 255
+
+
+class _Stream(IOBase):
+    """The pack from where it stands. `import` reads a module to its end before it runs it."""
+
+    def __init__(self, file: "BinaryIO") -> None:
+        self.readinto = file.readinto  # type: ignore[attr-defined]
+
+    def ioctl(self, request: int, value: int) -> int:
+        """`import` asks how much to read at a time, and then to close, which is ignored."""
+        return _MOST_READ_AHEAD
 
 
 class Pack:
-    """As much of a read-only filesystem as `import` uses."""
+    """As much of a read-only filesystem as `import` uses.
+
+    No module is read in one piece, for which a heap that has been long in use may have no gap.
+    """
 
     # The index is worth its 2 KB of heap only while the firmware starts, which then clears this.
-    held: list[bytes] = []
+    held: list[BytesIO] = []
 
     def __init__(self, path: str) -> None:
         # Kept open, since littlefs takes milliseconds to find a file.
@@ -28,8 +47,9 @@ class Pack:
         if file.read(len(_MARKER)) != _MARKER:
             raise ValueError(path + " is not a pack of this format")
         self._count: int = unpack("<I", file.read(4))[0]
-        self.held[:] = [self._read_index()]
-        self._found = ("", 0, 0)
+        file.seek(0)
+        self.held[:] = [BytesIO(file.read(len(_MARKER) + 8 * self._count + 4))]
+        self._found = ("", 0)
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
@@ -38,30 +58,28 @@ class Pack:
         self._find(path)
         return _FILE if "." in path else _FOLDER
 
-    def open(self, path: str, mode: str) -> BytesIO:
-        _, start, end = self._find(path)
-        self._file.seek(start)
-        data = self._file.read(end - start)
-        if data and data[0] == _DEFLATED:
+    def open(self, path: str, mode: str) -> object:
+        file = self._file
+        file.seek(self._find(path))
+        first = file.read(1)[0]
+        file.seek(-1, 1)
+        if first == _DEFLATED:
             from deflate import DeflateIO
 
-            data = DeflateIO(BytesIO(data)).read()
-        return BytesIO(data)
+            return DeflateIO(file)
+        return _Stream(file)
 
-    def _read_index(self) -> bytes:
-        self._file.seek(len(_MARKER) + 4)
-        return self._file.read(8 * self._count + 4)
-
-    def _find(self, path: str) -> tuple[str, int, int]:
+    def _find(self, path: str) -> int:
         # `import` asks twice for each module.
         if path != self._found[0]:
-            index, size = self.held[0] if self.held else self._read_index(), 4 * self._count
-            key = pack("<I", crc32(path.encode()))
-            at = index.find(key)
+            index = self.held[0] if self.held else self._file
+            index.seek(len(_MARKER) + 4)
+            keys, key = index.read(4 * self._count), pack("<I", crc32(path.encode()))
+            at = keys.find(key)
             while at > 0 and at % 4:
-                at = index.find(key, at + 1)
-            if not 0 <= at < size:
+                at = keys.find(key, at + 1)
+            if at < 0:
                 raise OSError(_ENOENT)
-            start, end = unpack_from("<II", index, size + at)
-            self._found = (path, start, end)
-        return self._found
+            index.seek(at, 1)
+            self._found = (path, unpack("<I", index.read(4))[0])
+        return self._found[1]
