@@ -33,7 +33,8 @@ class Keeper:
     or rebuilt. `trouble` says why a match could not be resumed, and `house` has the owner's values
     for options that a new match does not give. `notice` is for the panel, which clears it.
 
-    `before_start` is the last chance to look at a match that another is about to replace.
+    `before_start` is the last chance to look at a match that another is about to replace, and
+    is told whether a host asked for that.
     Given `aside`, the match on flash is not resumed, and that is why.
     """
 
@@ -49,7 +50,7 @@ class Keeper:
         self.trouble = self.notice = ""
         self._board = board
         self._on_change = on_change
-        self.before_start: Callable[[], None] | None = None
+        self.before_start: Callable[[bool], None] | None = None
         self.house: dict[str, str] = {}
         self.is_house_damaged = False
         self._written_at = board.ticks_ms()
@@ -65,7 +66,7 @@ class Keeper:
         if players is None:
             players = spell_sides(self.match.first_sides) if self.match else DEFAULT_SIDES
         if self.before_start:
-            self.before_start()
+            self.before_start(sent)
         self._start(self._new_id(), game, players, sent, tags or {})
 
     def name_sides(self, players: str, sent: bool = False) -> None:

@@ -210,12 +210,15 @@ class Console:
             match_changed(self)
             self.stale = True
 
-    def _leave_match(self) -> None:
+    def _leave_match(self, sent: bool) -> None:
         if self.keeper.match and self._over_at != self.keeper.journal.last:
             from .evening import leave_match
 
             leave_match(self)
         self._over_at = 0
+        if sent:  # Any other start may be the night's own, whose code is still running.
+            self.forget_unused()
+            self.rig.board.collect()  # Or the new game would be strewn among their leavings.
 
     def open_menu(self, key: str) -> None:
         """Open what that key opens from play. ENTER sets up the next match."""

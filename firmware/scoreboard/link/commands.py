@@ -93,8 +93,9 @@ class Commands:
 
     def expire(self, now: int) -> None:
         """There is no connection to close, so what a host set going ends when it stops asking."""
-        if self._replays:
-            self._replays.forget_if_idle(now)
+        if self._replays and self._replays.has_lapsed(now):
+            self._replays = None
+            forget("scoreboard.link.replays")
         if self.watch and self.watch.has_lapsed(now):
             self.watch = None
             forget("scoreboard.link.seldom")

@@ -38,9 +38,11 @@ class Replays:
         self._latest_tag = ""
         self._used_at = 0
 
-    def forget_if_idle(self, now: int) -> None:
+    def has_lapsed(self, now: int) -> bool:
+        """Whether no replay is under way. One whose host has fallen silent is ended."""
         if self._match and ticks.between(self._used_at, now) > _IDLE_MS:
             self._end()
+        return not self._match
 
     def _do_start(self, request: "Request") -> "Reply":
         name, players = request.text("replay"), request.optional_text("players")

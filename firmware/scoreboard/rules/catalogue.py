@@ -64,6 +64,8 @@ SHORT_NAMES = {
 }
 
 _PACKAGE = "scoreboard.rules"
+# Only some games use these, so they go with the game.
+_SHARED = " cards legs picks rounds totals"
 
 
 def load(name: str) -> "type[Game]":
@@ -72,7 +74,9 @@ def load(name: str) -> "type[Game]":
             module = "%s.%s.%s" % (_PACKAGE, folder, name.replace("-", "_"))
             if module not in sys.modules:
                 for family in FAMILIES:
-                    forget(_PACKAGE + "." + family[0])
+                    if _PACKAGE + "." + family[0] in sys.modules:
+                        for unused in (family[0] + _SHARED).split():
+                            forget(_PACKAGE + "." + unused)
             game: type[Game] = __import__(module, None, None, ["GAME"]).GAME
             return game
     raise RefusalError("no game %s: 'chalker games' lists them" % quote(name))

@@ -3,8 +3,6 @@
 from ...bots.names import TOP_LEVEL, name_for
 from ...rules.sides import seat_of
 from .menu import Menu, Row, numbered
-from .naming import Naming
-from .pin import unlock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +38,7 @@ class People(Menu):
         rows.append(Row("a guest", self._chosen, self._guest, 1))
         rows += more
         rows += [Row("a bot", self._ask_level, sides)] * has_bots
-        rows.append(Row("new regular", unlock, console, lambda: self._type(True)))
+        rows.append(Row("new regular", self._add_regular))
         super().__init__(console, title, numbered(rows))
 
     def _ask_level(self, sides: "list[Side]") -> None:
@@ -53,7 +51,14 @@ class People(Menu):
         self.console.close(depth)
         self._done(name)
 
+    def _add_regular(self) -> None:
+        from .pin import unlock
+
+        unlock(self.console, lambda: self._type(True))
+
     def _type(self, is_regular: bool) -> None:
+        from .naming import Naming
+
         def typed(name: str) -> None:
             if is_regular and name != self._guest:
                 settings = self.console.settings

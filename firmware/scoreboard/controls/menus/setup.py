@@ -5,12 +5,10 @@ from ...rules.facts import TURN
 from ...rules.options import Option
 from ...rules.sides import spell_side
 from ..legend import BACK, CHOOSE, HELP, MENU
-from .help import Help
 from .keys import open_settings
 from .menu import Menu, Row, numbered
 from .people import People
 from .plan import STARTERS, Plan
-from .starting import start_unless_playing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,11 +61,15 @@ class _PlanMenu(Menu):
             if key == MENU:
                 self.start()
             elif key == HELP:
+                from .help import Help
+
                 self.console.open(Help(self.console, self.plan.rules, None))
             elif not (digits and key in CHOOSE):
                 super().press(key)
 
     def start(self) -> None:
+        from .starting import start_unless_playing
+
         plan = self.plan
         tags = {"starter": plan.starter_tag()}
         start_unless_playing(self.console, plan.game_text(), plan.sides, tags)

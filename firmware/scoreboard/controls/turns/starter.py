@@ -2,7 +2,6 @@
 
 from ...inputs.gate import PULLING, WAITING
 from ...rules.facts import NEWS
-from ...rules.legs import LegGame
 from ...rules.moves import apply
 from ...rules.notation import UNDO
 from .. import legend
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...rules.game import Game
+    from ...rules.legs import LegGame
     from ...rules.match import Match
     from ...rules.notation import Move
     from ...screens.scenes import Scene
@@ -24,8 +24,9 @@ _MARKERS_OWN = ("sub", "join", "retire")
 
 
 def mode_for(console: "Console", match: "Match", move: "Move | None") -> Mode | None:
-    game = match.game
-    if not isinstance(game, LegGame) or game.winners is not None or game.leg_has_begun():
+    # Not by `isinstance`: a look at another game's rules may have loaded the class anew.
+    game: LegGame = match.game  # type: ignore[assignment]
+    if not hasattr(game, "leg_has_begun") or game.winners is not None or game.leg_has_begun():
         return None
     how, when = (match.tags["starter"].lower().split() + ["once"] * 2)[:2]
     is_asked = when == "every-leg" or (_is_decider(game) if when == "decider" else not game.leg)
@@ -56,7 +57,7 @@ def drawn(console: "Console", seats: list[int]) -> int:
     return seats[chance_from(console.rig.board)(len(seats))]
 
 
-def _is_decider(game: LegGame) -> bool:
+def _is_decider(game: "LegGame") -> bool:
     """Whether two sides or more would each win the match with this leg."""
     count = 0
     for seat in game.playing():
