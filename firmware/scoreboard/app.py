@@ -35,6 +35,7 @@ def _check_the_flash(board: "Board") -> str:
     flaw = check(board.files)
     forget("scoreboard.journal.folders")
     return flaw
+_RIGS_SETTINGS = "build dartboard lines knock-sensor"
 
 
 class App:
@@ -51,6 +52,7 @@ class App:
         self._rig = Rig(board)
         self._untidy = True
         self._hurried = 0
+        self._wiring: list[str] = []
         self._learning = self.is_serving = False
         self._load(aside, on_fitted, _check_the_flash(board))
         self._server = Server(board.serial, self._commands)
@@ -198,7 +200,11 @@ class App:
         if beds is None:
             self.keeper.journal.list_segments()  # Some may have made room for the change.
         self.keeper.house = self.settings.house_options()
-        self.console.equip(self._fit(beds))
+        # A map read anew would be strewn among the menus, and stay there until the next change.
+        wiring = [self.settings.values[key] for key in _RIGS_SETTINGS.split()]
+        is_fitted = beds is None and wiring == self._wiring
+        self._wiring, self._untidy = wiring, True
+        self.console.equip(None if is_fitted else self._fit(beds))
 
     def _fit(self, beds: "dict[Contact, int] | None" = None) -> "dict[Contact, int]":
         """Given `beds`, the rig has been fitted already."""

@@ -73,8 +73,8 @@ class Console:
         self._over_at = 0
         keeper.before_start = self._leave_match
 
-    def equip(self, darts: "dict[Contact, int]") -> None:
-        """Take up the settings."""
+    def equip(self, darts: "dict[Contact, int] | None") -> None:
+        """Take up the settings. Without `darts`, the dartboard is as it was."""
         from .equipment import equip
 
         forget("scoreboard.controls.equipment")
