@@ -35,6 +35,8 @@ def _check_the_flash(board: "Board") -> str:
     flaw = check(board.files)
     forget("scoreboard.journal.folders")
     return flaw
+
+
 _RIGS_SETTINGS = "build dartboard lines knock-sensor"
 
 

@@ -94,8 +94,7 @@ def print_by_tenths(year):
 
 # One test, since each worker of a parallel run would otherwise live the year again.
 def test_a_year_costs_the_same_throughout(tmp_path):
-    # In the usual 400 KB, weeks of play leave no room in one piece. A Pico restarts before that.
-    year = live(tmp_path, NIGHTS, **PUB, heap=sized("400K", "480K"))
+    year = live(tmp_path, NIGHTS, **PUB)
     print_by_tenths(year)
     assert year[-1].moves >= sized(4000, 1_000_000)
     assert min(year[-1].wraps_in_play) >= sized(1, 20)

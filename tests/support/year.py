@@ -41,6 +41,16 @@ def _modules():
     return sorted(".".join(p.with_suffix("").parts) for p in paths if "drivers" not in p.parts)
 
 
+def printed_by(program, folder):
+    """Runs a shorter program, on a flash that holds only the firmware."""
+    shutil.copytree(PROGRAMS, folder, dirs_exist_ok=True)
+    (folder / "flash.img").write_bytes(_image(None))
+    command = [*interpreter(), program, FOLDERS[0]]
+    done = subprocess.run(command, cwd=folder, env={}, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr + done.stdout[-2000:]
+    return done.stdout
+
+
 def live(folder, nights, records, free_blocks=None, wraps=True, many_wraps=False, heap="400K"):
     """The totals at power-on and after each night of so many records.
 

@@ -1,20 +1,12 @@
 """The longest nights on MicroPython, in a heap that stands for the Pico's."""
 
-import shutil
-import subprocess
-
 from tests.support.commands import objects
-from tests.support.micropython import PROGRAMS, interpreter
-from tests.support.year import FOLDERS, _image
+from tests.support.year import printed_by
 
 
 def test_each_kind_of_night_is_played_through_by_keys(tmp_path):
-    shutil.copytree(PROGRAMS, tmp_path, dirs_exist_ok=True)
-    (tmp_path / "flash.img").write_bytes(_image(None))
-    command = [*interpreter(), "nights.py", FOLDERS[0]]
-    done = subprocess.run(command, cwd=tmp_path, env={}, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr + done.stdout[-2000:]
-    (league, knockout, table, queue), ended = zip(*objects(done.stdout), strict=True)
+    printed = printed_by("nights.py", tmp_path)
+    (league, knockout, table, queue), ended = zip(*objects(printed), strict=True)
     assert ended == (None,) * 4
     assert (league["headline"], len(league["tables"][1]["rows"])) == ("Home 6 - 4 Away", 12)
     assert (knockout["finished"], len(knockout["tables"][0]["rows"])) == (True, 15)

@@ -25,7 +25,7 @@ class _Stream(IOBase):
     """The pack from where it stands. `import` reads a module to its end before it runs it."""
 
     def __init__(self, file: "BinaryIO") -> None:
-        self.readinto = file.readinto  # type: ignore[attr-defined]
+        self.readinto = file.readinto
 
     def ioctl(self, request: int, value: int) -> int:
         """`import` asks how much to read at a time, and then to close, which is ignored."""
