@@ -50,6 +50,7 @@ class Pack:
         file.seek(0)
         self.held[:] = [BytesIO(file.read(len(_MARKER) + 8 * self._count + 4))]
         self._found = ("", 0)
+        self._stream = _Stream(file)
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
@@ -67,7 +68,7 @@ class Pack:
             from deflate import DeflateIO
 
             return DeflateIO(file)
-        return _Stream(file)
+        return self._stream
 
     def _find(self, path: str) -> int:
         # `import` asks twice for each module.
