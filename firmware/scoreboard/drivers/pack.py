@@ -5,7 +5,7 @@ It is installed beside that file, which `chalker.device.layout.pack` writes and 
 
 # The u names are built in for certain, which saves searching the flash for them.
 from ubinascii import crc32
-from uio import BytesIO, IOBase
+from uio import IOBase
 from ustruct import pack, unpack
 
 TYPE_CHECKING = False
@@ -39,7 +39,7 @@ class Pack:
     """
 
     # The index is worth its 2 KB of heap only while the firmware starts, which then clears this.
-    held: list[BytesIO] = []
+    held: list[bytes] = []
 
     def __init__(self, path: str) -> None:
         # Kept open, since littlefs takes milliseconds to find a file.
@@ -47,8 +47,7 @@ class Pack:
         if file.read(len(_MARKER)) != _MARKER:
             raise ValueError(path + " is not a pack of this format")
         self._count: int = unpack("<I", file.read(4))[0]
-        file.seek(0)
-        self.held[:] = [BytesIO(file.read(len(_MARKER) + 8 * self._count + 4))]
+        self.held[:] = [file.read(4 * self._count), file.read(4 * self._count)]
         self._found = ("", 0)
         self._stream = _Stream(file)
 
@@ -73,14 +72,22 @@ class Pack:
     def _find(self, path: str) -> int:
         # `import` asks twice for each module.
         if path != self._found[0]:
-            index = self.held[0] if self.held else self._file
-            index.seek(len(_MARKER) + 4)
-            keys, key = index.read(4 * self._count), pack("<I", crc32(path.encode()))
+            file, held = self._file, self.held
+            if held:
+                keys = held[0]
+            else:
+                file.seek(len(_MARKER) + 4)
+                keys = file.read(4 * self._count)
+            key = pack("<I", crc32(path.encode()))
             at = keys.find(key)
             while at > 0 and at % 4:
                 at = keys.find(key, at + 1)
             if at < 0:
                 raise OSError(_ENOENT)
-            index.seek(at, 1)
-            self._found = (path, unpack("<I", index.read(4))[0])
+            if held:
+                start = held[1][at : at + 4]
+            else:
+                file.seek(at, 1)
+                start = file.read(4)
+            self._found = (path, unpack("<I", start)[0])
         return self._found[1]
