@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # The pattern lights every LED, which no score does.
 _PATTERN_PERCENT = 25
+_RIGS_SETTINGS = "build dartboard lines knock-sensor"
 # Wanted at power-on, for a change of settings or for a moment, and then not worth their heap.
 _SELDOM_USED = (
     "inputs.dartboards inputs.wiring inputs.grids inputs.learner inputs.lengths journal.declared "
@@ -35,9 +36,6 @@ def _check_the_flash(board: "Board") -> str:
     flaw = check(board.files)
     forget("scoreboard.journal.folders")
     return flaw
-
-
-_RIGS_SETTINGS = "build dartboard lines knock-sensor"
 
 
 class App:
@@ -58,6 +56,11 @@ class App:
         self._learning = self.is_serving = False
         self._load(aside, on_fitted, _check_the_flash(board))
         self._server = Server(board.serial, self._commands)
+
+    def warn(self, flaw: str) -> None:
+        """The panel has it until someone comes, and `status` until the next power-on."""
+        self._commands.flaw = flaw
+        self.console.say(flaw, True)
 
     def _load(
         self, aside: str = "", on_fitted: "Callable[[Rig], None] | None" = None, flaw: str = ""
@@ -82,12 +85,13 @@ class App:
         self._commands = Commands(board, self.keeper, self.settings, self._new_watch, self.console)
         self._apply_settings(beds)
         self.console.power_on()
-        self._commands.flaw = flaw
-        trouble = self.keeper.trouble or flaw or self._rig.trouble
+        trouble = self.keeper.trouble or self._rig.trouble
         if self.console.raw and self.console.raw.journal.damaged:
             trouble = trouble or "the raw log is damaged"
-        if trouble or self.settings.damaged:
-            self.console.say(trouble or "damaged settings were reset", bool(flaw))
+        if flaw:
+            self.warn(flaw)
+        elif trouble or self.settings.damaged:
+            self.console.say(trouble or "damaged settings were reset")
 
     def step(self) -> bool:
         """Do whatever is due, without waiting. Return whether there was anything."""

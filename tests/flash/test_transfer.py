@@ -158,7 +158,9 @@ def test_a_power_cut_at_any_write_leaves_the_old_or_the_new(is_its_own, tmp_path
     outcomes = []
     for cut in cuts:
         revived = Wall(Chip(cut))
-        outcomes.append([old, backup.files].index(records_of(revived)))
+        found = records_of(revived)
+        found.pop("/journal/damaged", None)  # It has the bytes of a torn write.
+        outcomes.append([old, backup.files].index(found))
         # Firmware that cannot start leaves the swap unfinished, and a backup must see through it.
         if outcomes[-1] or len(outcomes) % 8 == 0:
             with UnixBoard(tmp_path, cut) as board, stopped(board.port, BOARD_PATIENCE) as repl:

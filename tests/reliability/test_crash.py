@@ -1,13 +1,16 @@
 """Exceptions on MicroPython's unix port. tests/chip/test_crash.py has the watchdog and the keys."""
 
+import time
+
 from chalker.device.connection import Connection
+from chalker.device.install import fresh_files
 from chalker.device.ports import open_port
 from chalker.device.repl import BOARD_PATIENCE, PROMPT, SOFT_REBOOT
 from chalker.device.startup import wait_for_hello
 from scoreboard.link import frames
 from tests.flash.conftest import chalker, computer, plug_in  # noqa: F401
 from tests.flash.image import image_of, records_in, records_of
-from tests.support.faults import firmware_that, firmware_with
+from tests.support.faults import firmware_that, firmware_with, with_a_bit_flipped
 from tests.support.wall import Wall
 
 # ruff: noqa: F811
@@ -91,3 +94,16 @@ def test_firmware_that_cannot_start_ends_at_the_prompt_with_the_logs_untouched(p
         assert port.read_until(PROMPT).endswith(PROMPT)
     assert b"ZeroDivisionError" in board.files()["/crash.txt"]
     assert records_in(board.files()) == before
+
+
+def test_a_flipped_bit_in_the_firmware_is_told_of_and_flashing_puts_it_right(plug_in, chalker):
+    board = plug_in(with_a_match(with_a_bit_flipped()))
+    wait_for_hello(board.port)
+    deadline = time.monotonic() + 60
+    while not ask(board, "status")["flaw"] and time.monotonic() < deadline:
+        time.sleep(0.1)
+    assert "the firmware is damaged" in chalker(board.port, "doctor")
+    chalker(board.port, "flash")
+    assert board.files()["/chalker-b/modules"] == fresh_files()["/chalker-a/modules"]
+    status = ask(board, "status")
+    assert (status["flaw"], status["match"]["scores"]) == (None, [441, 501])

@@ -17,3 +17,9 @@ def firmware_that(does, when, helpers=b""):
     return firmware_with(
         "scoreboard/" + _SOUNDS, f"{for_a_board(PACKAGE / _SOUNDS)}\n{fault}".encode() + helpers
     )
+
+
+def with_a_bit_flipped():
+    """It loads and runs, and one of its messages is misspelt."""
+    files, path = fresh_files(), FOLDERS[0] + "/modules"
+    return files | {path: files[path].replace(b"nothing to undo", b"nothing to undn")}

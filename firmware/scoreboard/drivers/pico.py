@@ -12,7 +12,7 @@ from scoreboard.rules.modules import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from scoreboard.parts import Board
     from scoreboard.rig import Rig
@@ -75,6 +75,7 @@ def _play(board: "Board", faults: int, feed: "Callable[[], None]") -> bool:
     sys.modules["pack"].Pack.held.clear()
     if faults and not app.keeper.trouble:
         app.console.say("restarted after a fault: check the score")
+    checking: Iterator[bool] | None = _check_own_code(app.warn)
     doubts, begun = _HEALTHY_STEPS, app.keeper.journal.match
     try:
         while True:
@@ -86,7 +87,9 @@ def _play(board: "Board", faults: int, feed: "Callable[[], None]") -> bool:
                     if match and not match.count() and _is_crowded():
                         return True
                     del match
-                time.sleep_ms(1)
+                if not (checking and next(checking)):
+                    checking = None
+                    time.sleep_ms(1)
                 if doubts:
                     doubts -= 1
                     if not doubts:
@@ -95,6 +98,17 @@ def _play(board: "Board", faults: int, feed: "Callable[[], None]") -> bool:
         if app.is_serving:
             watchdog.note(1)  # A host's retries, or a player's, are no sign of a bad match.
         raise
+
+
+def _check_own_code(warn: "Callable[[str], None]") -> "Iterator[bool]":
+    """Yields whether there is more to do."""
+    yield True  # The first picture comes before the import.
+    from scoreboard.drivers.own_code import read_through
+
+    steps = read_through(warn)
+    forget("scoreboard.drivers.own_code")
+    yield from steps
+    yield False
 
 
 def _look_for_a_held_key(rig: "Rig") -> None:

@@ -52,7 +52,7 @@ class Commands:
         self.keeper = keeper
         self._journal = keeper.journal
         self.settings = settings
-        # What the power-on found in littlefs's own records.
+        # What the power-on found wrong in littlefs's own records or the firmware.
         self.flaw = ""
         # (record number, the tag of the request that made it), since power-on.
         self._authors: list[tuple[int, str]] = []

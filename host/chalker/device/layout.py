@@ -13,6 +13,8 @@ from chalker.errors import ChalkerError
 MAIN = "/main.py"
 FOLDERS = ("/chalker-a", "/chalker-b")
 PACK_MARKER = b"Chalker pack 1\n"
+# It sorts after every other entry.
+_CHECK = "/~.crc"
 # Room for a thousand modules.
 LONGEST_INDEX = 8192
 # Inflating takes time, so what every power-on loads is left as it is, and the two slowest games.
@@ -61,17 +63,20 @@ def pack(modules: dict[str, bytes]) -> bytes:
     After the marker come 32-bit little-endian numbers: the count of entries, the CRC-32 of each
     one's path, where each starts, and where the last ends. Then come their contents. A folder is
     an empty entry with no dot in its path. No name is stored. A module may be a zlib stream.
+    The last entry is the CRC-32 of all the bytes before it.
     """
     files = {f"/{name}": _stored(name, content) for name, content in modules.items()}
     folders = {str(folder): b"" for path in files for folder in PurePosixPath(path).parents[:-1]}
-    entries = dict(sorted((folders | files).items()))
+    entries = dict(sorted((folders | files | {_CHECK: bytes(4)}).items()))
     paths: dict[int, str] = {}
     for path in entries:
         if (other := paths.setdefault(crc32(path.encode()), path)) != path:
             raise ChalkerError(f"{other} and {path} have the same CRC-32: rename one")
     index = struct.Struct(f"<{2 * len(entries) + 2}I")
     starts = accumulate(map(len, entries.values()), initial=len(PACK_MARKER) + index.size)
-    return b"".join([PACK_MARKER, index.pack(len(entries), *paths, *starts), *entries.values()])
+    head = PACK_MARKER + index.pack(len(entries), *paths, *starts)
+    checked = b"".join([head, *entries.values()])[:-4]
+    return checked + struct.pack("<I", crc32(checked))
 
 
 def _stored(name: str, content: bytes) -> bytes:

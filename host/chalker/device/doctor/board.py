@@ -77,6 +77,9 @@ def _running(port: str, hello: Reply, status: Reply) -> list[Finding]:
         )
     if status["trouble"]:
         findings.append(remark(f"It reports: {status['trouble']}.", "Start a new match."))
+    if status.get("flaw"):
+        advice = "If it comes again, take a `chalker backup`: the flash may be wearing out."
+        findings.append(remark(f"At power-on it found that {status['flaw']}.", advice))
     return findings
 
 

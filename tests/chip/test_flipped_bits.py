@@ -1,4 +1,4 @@
-"""A folder's block is mended through the Pico's own flash driver, and littlefs then goes on."""
+"""Flipped bits in a folder's block and in the firmware, through the Pico's own flash driver."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from chalker.sim.flash import Chip
 from tests.chip.wall_build import DARTBOARD, WallBuild
 from tests.flash.image import image_of
 from tests.reliability.test_full_flash import play
+from tests.support.faults import with_a_bit_flipped
 from tests.support.folder_blocks import with_moves_hidden
 from tests.support.wall import Wall
 
@@ -23,3 +24,11 @@ def test_a_flipped_bit_that_hid_moves_is_mended(power_on, later):
     for after in range(status["last"], status["last"] + 12):
         state = board.ask("move", after=after, move="S1")["state"]
     assert state["scores"] == play(virtual, 12).scores
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_the_firmware_is_checked_soon_after_power_on(power_on, is_damaged):
+    firmware = with_a_bit_flipped() if is_damaged else {}
+    board = WallBuild(power_on, firmware, skip=("scans", "refreshes"))
+    board.chip.run(1500)
+    assert ("run chalker flash" in (board.ask("status")["flaw"] or "")) == is_damaged
