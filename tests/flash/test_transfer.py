@@ -164,7 +164,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_or_the_new(is_its_own, tmp_path
         # Firmware that cannot start leaves the swap unfinished, and a backup must see through it.
         if outcomes[-1] or len(outcomes) % 8 == 0:
             with UnixBoard(tmp_path, cut) as board, stopped(board.port, BOARD_PATIENCE) as repl:
-                assert rescue_backup(Volume(repl), QUIET).files == records_of(revived)
+                assert rescue_backup(Volume(repl), QUIET).files == found
         assert not any(path.startswith("/restore/") for path in paths_on(revived))
     assert outcomes == sorted(outcomes)
     assert set(outcomes) == {0, 1}
