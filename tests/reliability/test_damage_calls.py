@@ -132,6 +132,21 @@ def test_a_backup_is_restored_whatever_stands_in_its_way(pub, damage):
     assert (records(wall), wall.night["id"], wall.scores) == (best, "ab12", [0, 366])
 
 
+def test_a_restore_whose_swap_keeps_failing_is_not_called_done(pub, monkeypatch):
+    image, backup, _ = pub
+    wall = NightWall(Chip(image)).start()
+    rename = wall.board.files.rename
+
+    def failing(path, to):
+        if path.startswith(STAGE + "/"):
+            raise OSError(5, "input/output error")
+        rename(path, to)
+
+    monkeypatch.setattr(wall.board.files, "rename", failing)
+    with pytest.raises(ChalkerError, match="restore again"):
+        restore(Link(wall), backup)
+
+
 def test_what_stands_where_crashes_are_noted_is_moved_away():
     wall = NightWall()
     a_folder_at(CRASH)(wall.board.files)

@@ -13,13 +13,14 @@ _WHOLE = 0x2144DF1C
 
 def read_through(warn: "Callable[[str], None]") -> "Iterator[bool]":
     """A piece at each step, so that neither a power-on nor a dart waits for it."""
-    folder = str(sys.modules["pack"].__file__).rsplit("/", 1)[0]
-    piece, crc = memoryview(bytearray(512)), 0
+    # If the pack were opened again and closed, newer littlefs would count its blocks twice.
+    file = sys.modules["pack"].Pack.file
+    piece, at, crc = memoryview(bytearray(512)), 0, 0
     try:
-        with open(folder + "/modules", "rb") as file:
-            while size := file.readinto(piece):
-                crc = crc32(piece[:size], crc)
-                yield True
+        # An import between two steps moves the file's position.
+        while file.seek(at) == at and (size := file.readinto(piece)):
+            at, crc = at + size, crc32(piece[:size], crc)
+            yield True
     except OSError:
         pass
     if crc != _WHOLE:

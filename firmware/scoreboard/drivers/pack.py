@@ -40,10 +40,11 @@ class Pack:
 
     # The index is worth its 2 KB of heap only while the firmware starts, which then clears this.
     held: list[bytes] = []
+    file: "BinaryIO"
 
     def __init__(self, path: str) -> None:
         # Kept open, since littlefs takes milliseconds to find a file.
-        self._file = file = open(path, "rb")  # noqa: SIM115
+        Pack.file = file = open(path, "rb")  # noqa: SIM115
         if file.read(len(_MARKER)) != _MARKER:
             raise ValueError(path + " is not a pack of this format")
         self._count: int = unpack("<I", file.read(4))[0]
@@ -59,7 +60,7 @@ class Pack:
         return _FILE if "." in path else _FOLDER
 
     def open(self, path: str, mode: str) -> object:
-        file = self._file
+        file = self.file
         file.seek(self._find(path))
         first = file.read(1)[0]
         file.seek(-1, 1)
@@ -72,7 +73,7 @@ class Pack:
     def _find(self, path: str) -> int:
         # `import` asks twice for each module.
         if path != self._found[0]:
-            file, held = self._file, self.held
+            file, held = self.file, self.held
             if held:
                 keys = held[0]
             else:

@@ -70,7 +70,8 @@ def put_backup(board: Connection, backup: Backup, old: Backup, last: int, watche
     patience, board.patience = board.patience, max(board.patience, _SWAP_PATIENCE)
     try:
         board.ask("restore-commit", restore=name, files=len(files), **keep)
-        board.ask("hello")
+        if flaw := board.ask("status").get("flaw"):
+            raise ChalkerError(f"the scoreboard says: {flaw}")
     except Declined as error:
         raise _left_as_it_was(error) from error
     except Unreachable as error:
