@@ -5,7 +5,7 @@ It is installed beside that file, which `chalker.device.layout.pack` writes and 
 
 # The u names are built in for certain, which saves searching the flash for them.
 from ubinascii import crc32
-from uio import IOBase
+from uio import BytesIO, IOBase
 from ustruct import pack, unpack
 
 TYPE_CHECKING = False
@@ -48,8 +48,8 @@ class Pack:
         if file.read(len(_MARKER)) != _MARKER:
             raise ValueError(path + " is not a pack of this format")
         self._count: int = unpack("<I", file.read(4))[0]
-        self.held[:] = [file.read(4 * self._count), file.read(4 * self._count)]
-        self._found = ("", 0)
+        self.held[:] = [file.read(4 * self._count), file.read(4 * self._count + 4)]
+        self._found = ("", 0, 0)
         self._stream = _Stream(file)
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
@@ -61,16 +61,18 @@ class Pack:
 
     def open(self, path: str, mode: str) -> object:
         file = self.file
-        file.seek(self._find(path))
+        _, start, end = self._find(path)
+        file.seek(start)
         first = file.read(1)[0]
         file.seek(-1, 1)
         if first == _DEFLATED:
             from deflate import DeflateIO
 
             return DeflateIO(file)
-        return self._stream
+        # Unlike bytecode, source does not say where it ends.
+        return self._stream if path.endswith(".mpy") else BytesIO(file.read(end - start))
 
-    def _find(self, path: str) -> int:
+    def _find(self, path: str) -> tuple[str, int, int]:
         # `import` asks twice for each module.
         if path != self._found[0]:
             file, held = self.file, self.held
@@ -86,9 +88,10 @@ class Pack:
             if at < 0:
                 raise OSError(_ENOENT)
             if held:
-                start = held[1][at : at + 4]
+                span = held[1][at : at + 8]
             else:
                 file.seek(at, 1)
-                start = file.read(4)
-            self._found = (path, unpack("<I", start)[0])
-        return self._found[1]
+                span = file.read(8)
+            start, end = unpack("<II", span)
+            self._found = (path, start, end)
+        return self._found
