@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from .journal.entries import Entry
     from .journal.journal import Journal
     from .parts import Board
-    from .rules.game import Game
-    from .rules.history import Recall
+    from .rules.match import Start
     from .rules.notation import Move
 
 _WARNINGS = {"low": "memory nearly full: pull the logs", "lost": "memory full: old logs were lost"}
@@ -178,7 +177,7 @@ class Keeper:
             self.match = None
             self.trouble = "match not resumed: %s" % refusal
 
-    def _starts(self, reach: int | None) -> "Iterator[tuple[int, Game, Recall]]":
+    def _starts(self, reach: int | None) -> "Iterator[Start]":
         from .journal.resuming import starts
 
         return starts(self._snapshots, self.require_match(), reach)

@@ -56,7 +56,7 @@ def test_a_power_on_replays_few_moves_and_has_the_last_32_at_hand(applied):
 
 def test_no_undo_replays_many_moves_and_few_snapshots_are_kept(applied):
     wall = long_match(3000)
-    assert len(snapshots(wall)) <= 17
+    assert len(snapshots(wall)) <= 21
     wall.power_on()
     for _ in range(1500):
         applied.clear()

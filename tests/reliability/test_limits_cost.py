@@ -13,19 +13,51 @@ from scoreboard.rules.notation import read_move
 from tests.support.soak import sized
 from tests.support.wall import Wall
 
+TAG = "tag"
+CUT = "power cut"
+
+
+def darts(count):
+    return ["MISS"] * count
+
+
+def undos(count):
+    return ["undo"] * count
+
+
+def undone(lines):
+    return lines + undos(len(lines) - 2 * lines.count("undo"))
+
+
 # Matches of about so many moves. Snapshots stand at multiples of 16, 32 and 128.
-SHAPES = {
-    "plain play": lambda n: ["MISS"] * n,
-    "mostly undo": lambda n: (["MISS"] * 10 + ["undo"] * 9) * (n // 19),
-    "undo to the start": lambda n: ["MISS"] * (n // 2) + ["undo"] * (n // 2),
-    "dart and undo at a snapshot": lambda n: ["MISS"] * (n // 2) + ["undo", "MISS"] * (n // 4),
-    "undo and dart past a snapshot": lambda n: ["MISS"] * (n // 2) + ["MISS", "undo"] * (n // 4),
-    "many fixes": lambda n: (["MISS"] * 15 + ["fix 15 MISS"]) * (n // 16),
-    "fixes undone": lambda n: ["MISS"] * (n // 2) + ["fix 2 MISS"] * (n // 4) + ["undo"] * (n // 4),
+NEAR = {
+    "plain play": darts,
+    "mostly undo": lambda n: (darts(10) + undos(9)) * (n // 19),
+    "dart and undo at a snapshot": lambda n: darts(n // 2) + ["undo", "MISS"] * (n // 4),
+    "undo and dart past a snapshot": lambda n: darts(n // 2) + ["MISS", "undo"] * (n // 4),
+    "many fixes": lambda n: [*darts(15), "fix 15 MISS"] * (n // 16),
 }
 # These undo further than a board's memory reaches.
-DEEP = ("undo to the start", "fixes undone")
-NEAR = [shape for shape in SHAPES if shape not in DEEP]
+DEEP = {
+    "undo to the start": lambda n: undone(darts(n // 2)),
+    "fixes undone": lambda n: darts(n // 2) + undone(["fix 2 MISS"] * (n // 4)),
+    "sawtooth": lambda n: (darts(540) + undos(484)) * (n // 1024),
+}
+SHAPES = NEAR | DEEP
+# These need more than 1,024 moves to leave a board's memory behind.
+AWKWARD = {
+    "sawtooth on a long match": lambda n: darts(n // 2) + (undos(512) + darts(512)) * (n // 2048),
+    "sawtooth over a long undo": lambda n: (
+        darts(64) + undone(darts(n // 4)) + undone(darts(512)) * (n // 2048)
+    ),
+    "sawtooth over much near undo": lambda n: (
+        darts(64) + undone(darts(2)) * (n // 8) + darts(8) + undone(darts(512)) * (n // 2048)
+    ),
+    "sawtooth undone": lambda n: undone((darts(384) + undos(128)) * (n // 768)),
+    "far fixes undone": lambda n: undone(darts(256) + [*darts(15), "fix 250 MISS"] * (n // 32)),
+    "undo between tags": lambda n: darts(n // 2) + [*undos(3), TAG] * (n // 6),
+    "undo after a power cut": lambda n: [*darts(n // 2), *undos(n // 4), CUT, *undos(n // 4)],
+}
 
 
 @pytest.fixture
@@ -47,7 +79,6 @@ def work(monkeypatch):
     for module in (match, looking_back):
         monkeypatch.setattr(module, "apply", counted("moves played", module.apply))
     monkeypatch.setattr(Game, "copy", counted("states copied", Game.copy))
-    monkeypatch.setattr(match.Match, "resume", counted("rebuilds", match.Match.resume))
     monkeypatch.setattr(Page, "records", records)
     return counts
 
@@ -59,10 +90,14 @@ def on_the_host(lines):
 
 def on_a_board(lines):
     wall = Wall(build="none").start()
-    keeper = wall.board.app.keeper
-    for move in map(read_move, lines):
-        keeper.play(move)
-        keeper.tidy()
+    for line in lines:
+        if line == CUT:
+            wall.power_on()
+        elif line == TAG:
+            wall.board.app.keeper.tag("venue", "The Crown")
+        else:
+            wall.board.app.keeper.play(read_move(line))
+        wall.board.app.keeper.tidy()
     return wall
 
 
@@ -86,7 +121,7 @@ def assert_power_on_reads_the_match_a_few_times(wall, moves, work):
     assert wall.power_on().ask("status") == before
     figures = for_each_move(work, moves, "power-on")
     assert figures["moves played"] <= 1.1
-    # A reading from each of 16 snapshots that a later undo may have spoilt, and two from the start.
+    # A reading from each snapshot that a later undo may have spoilt, and two from the start.
     assert 0 < figures["records read"] <= 16 + 2
 
 
@@ -110,23 +145,39 @@ def test_a_fix_costs_the_same_however_long_the_match(work):
         assert 500 <= work["moves played"] <= 1000
 
 
-@pytest.mark.parametrize("shape", sized(NEAR[1:3], NEAR))
-def test_on_a_board_a_longer_match_costs_no_more_for_each_move(shape, work):
+def assert_in_proportion_on_a_board(shape, what, lengths, work):
     figures = []
-    for moves in sized((256, 1024), (1024, 8192)):
+    for moves in lengths:
         work.clear()
-        wall = on_a_board(SHAPES[shape](moves))
-        figures.append(for_each_move(work, moves, f"board, {shape}"))
+        wall = on_a_board(shape(moves))
+        figures.append(for_each_move(work, moves, f"board, {what}"))
         assert_power_on_reads_the_match_a_few_times(wall, moves, work)
     assert_in_proportion(*figures)
 
 
-@pytest.mark.parametrize("shape", sized(DEEP[:1], DEEP))
-def test_undo_past_a_boards_memory_reads_the_match_again_only_now_and_then(shape, work):
-    moves = sized(1024, 4096)
-    lines = SHAPES[shape](moves)
-    wall = on_a_board(lines)
-    assert 0 < work["rebuilds"] <= lines.count("undo") // 32
-    assert work["records read"] <= (work["rebuilds"] + 1) * 3 * moves
-    assert for_each_move(work, moves, f"board, {shape}")["moves played"] < 30
-    assert_power_on_reads_the_match_a_few_times(wall, moves, work)
+@pytest.mark.parametrize("shape", sized(list(NEAR)[1:3], NEAR))
+def test_on_a_board_a_longer_match_costs_no_more_for_each_move(shape, work):
+    assert_in_proportion_on_a_board(NEAR[shape], shape, sized((256, 1024), (1024, 8192)), work)
+
+
+@pytest.mark.parametrize("shape", DEEP)
+def test_nor_does_undo_past_a_boards_memory(shape, work):
+    assert_in_proportion_on_a_board(DEEP[shape], shape, (1024, 8192), work)
+
+
+@pytest.mark.parametrize("shape", sized(list(AWKWARD)[2:3], AWKWARD))
+def test_nor_does_undo_that_is_meant_to_be_awkward(shape, work):
+    assert_in_proportion_on_a_board(AWKWARD[shape], shape, (4096, 16_384), work)
+
+
+def test_no_one_undo_plays_much_of_a_long_match_again(work):
+    moves = sized(4096, 32_768)
+    keeper = on_a_board(darts(moves)).board.app.keeper
+    most = 0
+    for move in map(read_move, undos(moves)):
+        work.clear()
+        keeper.play(move)
+        most = max(most, work["moves played"])
+        keeper.tidy()
+    print(f"board, {moves:,} moves undone: at most {most:,} played again for one")
+    assert most <= moves // 7

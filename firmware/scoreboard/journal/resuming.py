@@ -2,6 +2,7 @@
 
 import json
 
+from ..rules.modules import forget
 from ..rules.notation import UNDO, read_move
 from ..rules.refusal import RefusalError
 from . import entries
@@ -14,8 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..rules.game import Game
-    from ..rules.history import Recall
-    from ..rules.match import Match
+    from ..rules.match import Match, Start
     from ..rules.notation import Move
     from .journal import Journal
     from .snapshots import Snapshots
@@ -45,8 +45,13 @@ def resume(match: "Match", journal: "Journal") -> None:
         match.resume(_ANY_REACH)  # The very latest snapshot may be past the damage.
 
 
-def recall(journal: "Journal", match: "Match", after: int) -> "Iterator[Move | bytes]":
-    """The match's moves after that record. Its tags are picked up on the way."""
+def recall(journal: "Journal", match: "Match", after: int, last: int = 0) -> "Iterator[Any]":
+    """The match's moves after that record. Its tags are picked up on the way.
+
+    Given the `last` record to read, it leaves the tags alone, and gives None for what is no move.
+    """
+    if after == last:
+        return
     tags = {}
     try:
         for number, kind, _, _, payload in journal.records(after):
@@ -63,9 +68,13 @@ def recall(journal: "Journal", match: "Match", after: int) -> "Iterator[Move | b
                     yield UNDO
                 else:
                     yield read_move(payload.decode()) if payload[:4] == b"fix " else payload
+            elif last:
+                yield None
             elif kind == TAG:
                 key, text = entries.read_tag(payload)
                 tags[key] = text
+            if number == last:
+                return
             after = number
     except ValueError:
         pass  # It has a good check and makes no sense.
@@ -74,10 +83,8 @@ def recall(journal: "Journal", match: "Match", after: int) -> "Iterator[Move | b
     match.tags.update(tags)
 
 
-def starts(
-    snapshots: "Snapshots", match: "Match", reach: int | None
-) -> "Iterator[tuple[int, Game, Recall]]":
-    """(moves, state, what followed) for snapshots of at most `reach` moves, the best first.
+def starts(snapshots: "Snapshots", match: "Match", reach: int | None) -> "Iterator[Start]":
+    """From snapshots of at most `reach` moves, the best first, until one serves.
 
     With no `reach` the match is being resumed, and is given the tags that it then had.
     """
@@ -91,29 +98,45 @@ def starts(
         before = held[-2][0] if held[1:] else first
         if last - held[-1][0] < EVERY and last - before < 3 * EVERY:
             held.pop()
+    is_in_play = reach not in (None, _ANY_REACH)
+    if is_in_play:
+        from .rewinding import Rebuild
+
+        forget("scoreboard.journal.rewinding")
     for record, moves in reversed(held):
-        found = _read(snapshots, match, record, moves)
-        if found:
-            if reach in (None, _ANY_REACH):
-                match.tags.update(found[1])
-            yield moves, found[0], lambda after=record: recall(journal, match, after)  # type: ignore[misc]
-        else:
-            snapshots.held.remove((record, moves))
+        if found := _read(snapshots, match, record, moves):
+            tags, game, waiting, fixed_at = found
+            base = moves + 1 - len(waiting) if waiting else moves
+            if not is_in_play:
+                match.tags.update(tags)
+                since = lambda after=record: recall(journal, match, after)  # noqa: E731
+                yield base, game, waiting, fixed_at, since, None
+                continue
+            rebuild = Rebuild(snapshots, match, record, recall)
+            yield base, game, waiting, fixed_at, rebuild.moves, rebuild.note
+        snapshots.held.remove((record, moves))
+    if is_in_play:
+        rebuild = Rebuild(snapshots, match, first, recall)
+        yield 0, None, [], -1, rebuild.moves, rebuild.note
 
 
 def _read(
     snapshots: "Snapshots", match: "Match", record: int, moves: int
-) -> "tuple[Game, dict[str, str]] | None":
+) -> "tuple[dict[str, str], Game, list[Move], int] | None":
     data = snapshots.journal.read(FOLDER + "/" + snapshots.name(record, moves))
     if data[:8] != snapshots.seal(record, moves, data[8:]):
         return None
-    tags, state = json.loads(data[8:])
+    # Only one that a rebuild left has the last two.
+    tags, state, waiting, fixed_at = (json.loads(data[8:]) + [[], -1])[:4]
     game = object.__new__(match.rules)
     for key, value in state.items():
         setattr(game, key, _restored(value))
     if game.sides == match.first_sides:
         game.sides = list(match.first_sides)  # The names are then in memory only once.
-    return game, tags
+    for place, move in enumerate(waiting):
+        if isinstance(move, str):
+            waiting[place] = read_move(move)
+    return tags, game, waiting, fixed_at
 
 
 def _restored(value: "Any") -> "Any":

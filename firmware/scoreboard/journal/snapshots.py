@@ -22,7 +22,7 @@ FOLDER = "/cache"
 EVERY = 32
 _LATEST = 3
 _FAR = 128
-_MOST = 16
+_MOST = 20
 KINDS = (list, tuple, bytes)
 
 
@@ -31,8 +31,11 @@ class Snapshots:
         self._board = board
         self.journal = journal
         self.match_id = ""
-        # (the record that it follows, the moves that then stood), oldest first.
+        # (the record that it follows, the moves that then stood), oldest first. One that a rebuild
+        # left counts a move fewer: it serves to undo a fix that was made with no move since.
         self.held: list[tuple[int, int]] = []
+        # (after this record, up to this one): all were taken back, or are tags. In order.
+        self.skips: list[tuple[int, int]] = []
         try:
             names = board.files.folder(FOLDER)
         except OSError:
@@ -56,16 +59,26 @@ class Snapshots:
             if match.has_gone_back or match.game.winners is not None:
                 return
             self._taken_at = last
-            self._files_held += 1
-            self._write(match, last, moves)
-            held.append((last, moves))
+            self.add(match, last, moves)
             older = held[-_LATEST - 2 :]
             if len(older) == _LATEST + 2 and older[2][1] - older[0][1] <= _FAR:
                 held.remove(older[1])
-            del held[:-_MOST]
+            if len(held) > _MOST:
+                held.remove(_least_missed(held, first))
             # Small ones live in their folder's block, which takes two free blocks to outgrow.
             if len(held) > _LATEST + 1 and self._board.files.free_bytes() < 8192:
                 del held[:-_LATEST]
+
+    def add(self, match: "Match", record: int, moves: int, *more: "Any") -> None:
+        if self._files_held > len(self.held):
+            self._sweep()
+        self._files_held += 1
+        state = {key: _plain(value) for key, value in match.game.__dict__.items()}
+        body = json.dumps((match.tags, state) + more).encode()
+        path = FOLDER + "/" + self.name(record, moves)
+        self._board.files.append(path, self.seal(record, moves, body) + body)
+        self.held.append((record, moves))
+        self.held.sort()
 
     def name(self, record: int, moves: int) -> str:
         return "%d-%d-%s" % (record, moves, self._board.firmware)
@@ -87,11 +100,15 @@ class Snapshots:
                 except OSError:
                     pass  # It is somebody's folder.
 
-    def _write(self, match: "Match", record: int, moves: int) -> None:
-        state = {key: _plain(value) for key, value in match.game.__dict__.items()}
-        body = json.dumps([match.tags, state]).encode()
-        path = FOLDER + "/" + self.name(record, moves)
-        self._board.files.append(path, self.seal(record, moves, body) + body)
+
+def _least_missed(held: list[tuple[int, int]], before: int) -> tuple[int, int]:
+    """The older one that leaves the least gap for its age. Gaps grow as the cube root of that."""
+    choices = []
+    for place in range(len(held) - _LATEST - 1):
+        record, moves = held[place + 1]
+        choices.append(((record - before) ** 3 // (held[-1][1] - moves + 1), held[place]))
+        before = held[place][0]
+    return min(choices)[1]
 
 
 def _plain(value: "Any") -> "Any":

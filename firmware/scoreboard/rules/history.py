@@ -13,14 +13,16 @@ if TYPE_CHECKING:
     Recall = Callable[[], Iterable[Move | bytes]]
 
 
-def not_taken_back(recall: "Recall", is_whole: bool) -> "Iterator[Move] | None":
+def not_taken_back(recall: "Recall", is_whole: bool, held: int = 0) -> "Iterator[Move] | None":
     """The moves and fixes that no undo has reached: two readings, and a bit of memory a move.
 
     The first reading is done on return, so a record that cannot be read fails before it is used.
     For the end of a record only, the answer is None if an undo or a fix may reach what came before.
+    If the `held` moves before it are at hand, a fix may reach those, and something must stand.
     """
     marks = bytearray()
-    count = standing = 0
+    # At least `standing` moves stand: an undo may have taken back a fix instead.
+    count = undos = standing = 0
     for move in recall():
         if not count & 7:
             marks.append(0)
@@ -28,14 +30,18 @@ def not_taken_back(recall: "Recall", is_whole: bool) -> "Iterator[Move] | None":
             standing += 1
         elif move == UNDO:
             marks[-1] |= 1 << (count & 7)
-            standing -= 1
+            undos += 1
+            if 2 * undos > count + 1 and not is_whole:
+                return None
+            if standing:
+                standing -= 1
         elif move[0] != "fix":
             standing += 1
-        elif move[1] > standing and not is_whole:
-            return None
-        if standing < 0 and not is_whole:
+        elif move[1] > standing + held and not is_whole:
             return None
         count += 1
+    if held and count == 2 * undos:
+        return None
     # Going backwards, each undo marks the nearest earlier move that is not marked yet.
     owed = end = 0
     for index in range(count - 1, -1, -1):

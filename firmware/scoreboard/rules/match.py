@@ -17,9 +17,13 @@ if TYPE_CHECKING:
     from .looking_back import Chalked
     from .notation import Move
 
-    # Gives (moves that stood, the state then, what has been accepted since), for moments at
-    # which at most so many moves stood, or with None for any.
-    Starts = Callable[[int | None], Iterable[tuple[int, Game, Recall]]]
+    # Told of each move or fix that stands: the moves not yet played, and the latest fix's count.
+    Note = Callable[[list[Move], int], None]
+    # (moves played, the state then or None at the very start, moves that stood unplayed after it,
+    # how many stood at the latest fix, what has been accepted since, whom to tell)
+    Start = tuple[int, Game | None, list[Move], int, Recall, Note | None]
+    # Gives them for moments at which at most so many moves stood, or with None for any.
+    Starts = Callable[[int | None], Iterable[Start]]
 
 FIX_REACH = 250
 # A board holds at least this many moves: whatever a fix can reach, even after 32 undos.
@@ -86,28 +90,31 @@ class Match:
         from .history import not_taken_back
 
         assert self._recall
-        for base, game, recall in self._starts(reach) if self._starts else ():
-            if moves := not_taken_back(recall, False):
-                self._start_again(base, game)
+        # Moves wait unplayed while a fix could still reach them, so each is played only once.
+        for start in self._starts(reach) if self._starts else ():
+            base, game, waiting, fixed_at, recall, note = start
+            if moves := not_taken_back(recall, not game, len(waiting)):
                 break
         else:
+            base, game, waiting, fixed_at, note = 0, None, [], -1, None
             moves = not_taken_back(self._recall, True)
-            self._start_again()
         assert moves
-        # Moves wait unplayed while a fix could still reach them, so each is played only once.
-        waiting: list[Move] = []
+        self._start_again(base, game)
+        self._fixes_lost_at = fixed_at = max(fixed_at, base) if game else -1
         for move in moves:
             if isinstance(move, int) or move[0] != "fix":
                 waiting.append(move)
             elif 1 <= move[1] <= min(len(waiting), FIX_REACH):
-                count = self.count() + len(waiting)
-                self._remember_fix(count, count - move[1], waiting[-move[1]])
+                fixed_at = self.count() + len(waiting)
+                self._remember_fix(fixed_at, fixed_at - move[1], waiting[-move[1]])
                 waiting[-move[1]] = move[2]
             else:
                 raise RefusalError("a fix has no move to replace")
             if len(waiting) > FIX_REACH:
                 apply(self.game, waiting[0])
                 self._add(waiting.pop(0))
+            if note:
+                note(waiting, fixed_at)
         for move in waiting:
             apply(self.game, move)
             self._add(move)
@@ -186,7 +193,7 @@ class Match:
         # (moves standing when it was made, which it replaced, the move that was there)
         self._fixes: list[tuple[int, int, Move]] = []
         # With this many moves standing or fewer, the latest act may be a fix no longer held.
-        self._fixes_lost_at = base if game else -1
+        self._fixes_lost_at = -1
 
     def _add(self, move: "Move") -> None:
         """The move has just been applied."""

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _BLOCK = 4096
 # A match of more segments than this may lose its middle, and then needs its latest snapshots.
 _LONG_MATCH = 8
-# Room for them all.
+# Room for all that play leaves.
 _LEAST_FREE = 24 * _BLOCK
 # When other files take the room, the warning still needs its time: this many of the newest
 # segments stay, unless they were pulled or a write fails.
