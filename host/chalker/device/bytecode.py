@@ -32,7 +32,8 @@ HOST_ARCH = "host"
 _PRIVATE_CONSTANT = re.compile(r'^(_[A-Z][A-Z0-9_]*) = (-?\d\w*|"[^"\n]*"|\'[^\'\n]*\')$', re.M)
 # The programs of tests and benchmarks run beside the compiled modules, and know these by name.
 _CALLED_BY_TESTS = {
-    *("apply", "chance_from", "first_word", "read_moves", "spell_dart", "spell_move", "tune_for")
+    *("apply", "chance_from", "dart_at", "first_word", "read_moves", "spell_dart", "spell_move"),
+    "tune_for",
 }
 # These choose the names that a board's tracebacks give.
 _BUILDERS = ("bytecode.py", "constants.py", "shared_names.py", "short_names.py")
