@@ -90,8 +90,8 @@ class App:
             trouble = trouble or "the raw log is damaged"
         if flaw:
             self.warn(flaw)
-        elif trouble or self.settings.damaged:
-            self.console.say(trouble or "damaged settings were reset")
+        if self.keeper.trouble or (not flaw and (trouble or self.settings.damaged)):
+            self.console.say(trouble or "damaged settings were reset", bool(flaw))
 
     def step(self) -> bool:
         """Do whatever is due, without waiting. Return whether there was anything."""

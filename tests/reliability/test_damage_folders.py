@@ -59,7 +59,7 @@ def outcome_of(image, sound):
 
 
 # littlefs moves a busy folder to other blocks about every thousand moves.
-@pytest.mark.parametrize("matches", [0, sized(25, 200)])
+@pytest.mark.parametrize("matches", [0, sized(25, 300)])
 def test_a_flipped_bit_in_a_folders_block_costs_nothing(matches):
     image = bytes(played(matches, build="none").chip.buffer)
     sound, chance = stored(image), random.Random(matches)
@@ -155,3 +155,39 @@ def test_a_mend_is_taken_back_if_littlefs_would_then_not_mount():
     again = Wall(Chip(image))
     assert NOT_MENDED in flaw_of(again)
     assert again.power_on().scores == wall.scores
+
+
+def test_a_mend_is_taken_back_if_it_brings_back_a_file_whose_blocks_have_been_used_again():
+    wall = played(0, build="none")
+    files = wall.board.files
+    files.folder("/lib")
+    files.append("/lib/theirs", bytes(30_000))
+    wall.chip.buffer[wall.chip.buffer.index(b"theirs")] ^= 1
+    for number in range(400):
+        files.replace("/journal/other", random.Random(number).randbytes(4000))
+    assert NOT_MENDED in flaw_of(wall.power_on())
+    assert play(wall, 100, "MISS").power_on().scores == [471, 474]
+    assert wall.board.files.free_bytes()
+
+
+def test_blocks_to_which_only_a_flaw_leads_raise_no_alarm():
+    """The top folder's old commits name pairs that littlefs has since moved."""
+    image = bytes(played(200, build="none").chip.buffer)
+    sound = stored(image)
+    starts = [block * BLOCK_SIZE + 5 for block in folder_blocks(image)]
+    places = [at for start in starts for at in range(start, start + BLOCK_SIZE, 2 * PAGE_BYTES)]
+    assert "mended" in {outcome_of(flipped(image, 8 * at), sound) for at in places}
+
+
+def test_a_bit_that_is_stuck_is_not_said_to_be_mended():
+    wall = played(0, build="none")
+    image = with_moves_hidden(wall.chip.buffer)
+    [stuck] = [at for at, byte in enumerate(image) if byte != wall.chip.buffer[at]]
+
+    class Worn(Chip):
+        def store(self, start, data):
+            super().store(start, data)
+            self.buffer[stuck] = self.buffer[stuck] & ~1 | image[stuck] & 1
+            return 0
+
+    assert NOT_MENDED in flaw_of(Wall(Worn(image)))

@@ -9,7 +9,7 @@ from struct import pack_into, unpack_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..parts import Files
+    from ..parts import Files, Flash
 
     # (the block, where its sound commits end, the block of the pair that littlefs is not using)
     Flaw = tuple[int, int, int]
@@ -24,7 +24,15 @@ _CHECK, _NEXT_PAIR = 0x5000, 0x6000
 
 def check(files: "Files") -> str:
     """Mend what can be mended, before anything is written. Gives what the owner must be told."""
-    flash, flaws = files.flash, []
+    if not flaws_in(files.flash):
+        return ""
+    from .care.mending import mend
+
+    return mend(files)
+
+
+def flaws_in(flash: "Flash") -> "list[Flaw]":
+    flaws = []
     block, blank = bytearray(BLOCK_BYTES), memoryview(b"\xff" * BLOCK_BYTES)
     # littlefs has mounted, so it has been along this same list of pairs to its end.
     pair: tuple[int, ...] | None = (0, 1)
@@ -49,12 +57,7 @@ def check(files: "Files") -> str:
                 flaws.append((number, end, older if end and number == newer else newer))
             if end:
                 break
-    if not flaws:
-        return ""
-    from .care.mending import mend
-
-    del block, blank
-    return mend(files, flaws)
+    return flaws
 
 
 def scan(block: bytearray) -> "tuple[int, int, tuple[int, ...] | None]":

@@ -3,46 +3,64 @@
 from binascii import crc32
 from struct import pack_into, unpack_from
 
-from ..folders import BLOCK_BYTES, RESIDUE, scan
+from ..folders import BLOCK_BYTES, RESIDUE, flaws_in, scan
 from .aside import KEPT, keep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...parts import Files
-    from ..folders import Flaw
 
 _PAGE_BYTES = 256
 _ERASE = 6
 # Fewer bytes than any commit has are stray bits in erased flash, which littlefs copes with.
 _SHORTEST_COMMIT = 8
+# A worn bit may come back wrong after every mend.
+_MOST_MENDS = 4
 _MENDED = "a flaw in the flash was mended"
 _NOT_MENDED = "a save was cut short or damaged: check the score"
 
 
-def mend(files: "Files", flaws: "list[Flaw]") -> str:
-    try:
-        known = files.read(KEPT)
-    except OSError:
-        known = b""
-    found, rewritten, said = [], [], ""
+def mend(files: "Files") -> str:
+    mended: list[bytes] = []
+    failed: list[bytes] = []
+    # A flaw can lead to pairs that are no folder's any more, so each mend starts a new search.
+    while True:
+        left, done = _mend_one(files, failed if len(mended) < _MOST_MENDS else None)
+        if not done:
+            break
+        mended.append(done)
+    # Only now, since littlefs would write over blocks that the dropped commits speak of.
+    for unread in mended + left:
+        keep(files, unread)
+    return _NOT_MENDED if left else _MENDED if mended else ""
+
+
+def _mend_one(files: "Files", failed: list[bytes] | None) -> tuple[list[bytes], bytes]:
+    """The bytes of the flaws that it passed, and of the one that it mended, if any.
+
+    Those that have `failed` are not tried again. With None, none is tried.
+    """
+    left: list[bytes] = []
     block = bytearray(BLOCK_BYTES)
-    for number, end, spare in flaws:
+    for number, end, spare in flaws_in(files.flash):
         files.flash.readblocks(number, block, 0)
         unread = bytes(block[end:]).strip(b"\xff")
-        if number in rewritten or spare in rewritten or unread in known:
+        if len(unread.replace(b"\xff", b"")) < _SHORTEST_COMMIT or _was_told_of(files, unread):
             continue
-        if len(unread.replace(b"\xff", b"")) < _SHORTEST_COMMIT:
-            continue
-        found.append(unread)
-        if _flip_back(block, end) and _rewrite(files, block, number, spare):
-            rewritten += [number, spare]
-            said = said or _MENDED
-        else:
-            said = _NOT_MENDED
-    # Only now, since littlefs would write over blocks that the dropped commits speak of.
-    for unread in found:
-        keep(files, unread)
-    return said
+        if failed is not None and unread not in failed:
+            if _flip_back(block, end) and _rewrite(files, block, number, spare):
+                return left, unread
+            failed.append(unread)
+        left.append(unread)
+    return left, b""
+
+
+def _was_told_of(files: "Files", unread: bytes) -> bool:
+    """The read also feeds the watchdog, before a search of up to two seconds."""
+    try:
+        return unread in files.read(KEPT)
+    except OSError:
+        return False
 
 
 def _flip_back(block: bytearray, start: int) -> bool:
@@ -69,7 +87,7 @@ def _flip_back(block: bytearray, start: int) -> bool:
 
 
 def _rewrite(files: "Files", block: bytearray, number: int, spare: int) -> bool:
-    """As littlefs does, write the block that is not in use, so that a power cut loses nothing."""
+    """As littlefs does, write the block that is not in use, so that it mounts after any cut."""
     flash, view = files.flash, memoryview(block)
     if spare != number:
         check_at = scan(block)[1]
@@ -82,8 +100,10 @@ def _rewrite(files: "Files", block: bytearray, number: int, spare: int) -> bool:
             flash.writeblocks(spare, view[page : page + _PAGE_BYTES], page)
     try:
         files.remount()
+        files.free_bytes()  # It follows every file's blocks.
     except OSError:
         # The commits speak of blocks that have been used again. MicroPython would format it all.
         flash.ioctl(_ERASE, spare)
+        files.remount()
         return False
     return True
