@@ -210,3 +210,13 @@ def test_an_undo_that_needs_a_damaged_record_is_refused_and_leaves_no_snapshot()
         pair.keeper.play(UNDO)
     assert not pair.left_by_rebuilds()
     pair.check(pair.wall)
+
+
+def test_what_cancelled_out_in_an_earlier_match_is_not_skipped_in_the_next():
+    pair = Pair()
+    for _ in range(2):
+        # The undo of the oldest fix rebuilds the match, which notes a skip.
+        pair.play(["S1"] * 5 + ["fix 1 S2"] * 40 + [UNDO] * 45)
+        pair.wall.start(GAME, PLAYERS)
+        pair.whole = Match(GAME, PLAYERS)
+        pair.whole.tags.update(pair.wall.match.tags)
