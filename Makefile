@@ -14,7 +14,7 @@ test: lint $(MICROPYTHON) $(MOSQUITTO)
 	$(BIN)/pytest -n auto --ignore tests/chip
 
 soak: .venv/.soak $(MICROPYTHON)
-	CHALKER_SOAK=1 $(BIN)/pytest -n auto -rP tests/reliability
+	CHALKER_SOAK=1 $(BIN)/pytest -n auto --dist worksteal -rP tests/reliability
 
 lint: .venv/.dev .tools/stubs
 	$(BIN)/ruff check .

@@ -220,3 +220,16 @@ def test_what_cancelled_out_in_an_earlier_match_is_not_skipped_in_the_next():
         pair.wall.start(GAME, PLAYERS)
         pair.whole = Match(GAME, PLAYERS)
         pair.whole.tags.update(pair.wall.match.tags)
+    pair.play(["S1"] * 5 + ["fix 1 S2"] * 40 + [UNDO] * 45)
+    skips = pair.keeper._snapshots.skips
+    assert skips and min(skips)[0] >= pair.keeper.journal.match
+
+
+def test_snapshots_left_by_a_rebuild_do_not_cost_a_long_match_its_records():
+    pair = Pair().play(["S1"] * 300)
+    while len(pair.keeper.journal.segments) < 34:
+        pair.play(["fix 1 S2"] * 500, False)
+    fill(pair.wall.board.files, 32)
+    for _ in range(1200):
+        pair.keeper.play(UNDO)
+    assert pair.keeper.journal.room() == "low"

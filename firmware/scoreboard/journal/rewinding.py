@@ -24,7 +24,8 @@ _MOST_SNAPSHOTS = 28
 # The least gaps between snapshots. A rebuild brings back about 320 moves, but few of their fixes.
 _MOVES_APART = 320
 _FIXES_APART = 96
-_SPARE_BLOCKS = 8
+# Under 24, a long match gives up its own records: see `care/room.py`.
+_SPARE_BLOCKS = 30
 # The heap must hold a snapshot's moves as text, twice.
 _MOST_LETTERS = 5000
 
@@ -71,8 +72,8 @@ class Rebuild:
 
     def _skip(self, last: int) -> None:
         """Nothing stands between the latest record that does and `last`, whatever comes later."""
-        first = self._stood
-        skips = [skip for skip in self._snapshots.skips if skip[0] < first or skip[1] > last]
+        first, began = self._stood, self._snapshots.journal.match
+        skips = [s for s in self._snapshots.skips if began <= s[0] < first or s[1] > last]
         if len(skips) >= _MOST_SKIPS:
             skips.remove(min(skips, key=lambda skip: skip[1] - skip[0]))
         if last - first >= _SHORTEST_SKIP:
