@@ -127,7 +127,9 @@ def test_the_message_waits_for_someone_to_come():
 @pytest.mark.parametrize("seed", range(sized(2, 12)))
 def test_a_power_cut_while_it_mends_loses_nothing(seed):
     wall = play(played(0, build="none"), seed)
-    image = with_moves_hidden(wall.chip.buffer, must_be_later_commit=True)
+    # A block that has just been compacted has no later commit yet.
+    while not (image := with_moves_hidden(wall.chip.buffer, must_be_later_commit=True)):
+        play(wall, 1)
     chip = Wall(RecordingChip(image)).chip
     assert sum(len(data) == PAGE_BYTES for _, data in chip.writes) > 1
     for _, cut in cuts_of(image, chip.writes, random.Random(seed)):

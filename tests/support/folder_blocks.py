@@ -22,6 +22,7 @@ def with_moves_hidden(image, bits=1, must_be_later_commit=False):
     """So many bits flipped, where littlefs then gives an earlier state of the journal's tail.
 
     That is as far back as can be, in the block's first commit unless that is ruled out.
+    None if no such bit hides a move.
     """
     tail = LittleFiles(Chip(image)).read(_TAIL)
     for block in sorted(folder_blocks(image) - {0, 1}):
@@ -33,4 +34,4 @@ def with_moves_hidden(image, bits=1, must_be_later_commit=False):
             damaged[at] ^= (1 << bits) - 1
             if LittleFiles(Chip(damaged)).read(_TAIL) != tail:
                 return bytes(damaged)
-    raise AssertionError("no flipped bit there hides a move")
+    return None

@@ -1,5 +1,7 @@
 """A flash outside the heap that counts what is done to it, and the firmware's pack on it."""
 
+import gc
+import sys
 from array import array
 
 import ffi
@@ -52,8 +54,16 @@ class CountedFlash:
         return BLOCKS if operation == 4 else BLOCK if operation == 5 else 0
 
 
-def mount_firmware(folder):
-    """As the loader does. Gives the pack, whose `loads` counts the modules read from it."""
+def boot(folder):
+    """Mount `flash.img`, and the firmware in that folder of it as the loader does.
+
+    Gives the flash, and the pack, whose `loads` counts the modules read from it.
+    """
+    flash, programs = CountedFlash("flash.img"), vfs.VfsPosix(".")
+    vfs.umount("/")
+    vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
+    vfs.mount(programs, "/programs")
+    sys.path[:] = [folder]
 
     class CountedPack(__import__("pack").Pack):
         loads = 0
@@ -64,4 +74,6 @@ def mount_firmware(folder):
 
     pack = CountedPack(folder + "/modules")
     vfs.mount(pack, "/fw")
-    return pack
+    sys.path[:] = ["/fw", "/programs"]
+    gc.threshold(2 * 32768)  # As the loader sets it, for objects of twice the size.
+    return flash, pack

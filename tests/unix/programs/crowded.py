@@ -7,22 +7,13 @@ import gc
 import json
 import sys
 
-import vfs
-from counted_flash import CountedFlash, mount_firmware
+from counted_flash import boot
 
 GAP = 2400
 # The largest of the modules that are deflated, and of those that are not.
 LARGEST = ("scoreboard.rules.dice.yardzee", "scoreboard.rules.casino.hands")
 
-flash = CountedFlash("flash.img")
-programs = vfs.VfsPosix(".")
-vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
-vfs.mount(programs, "/programs")
-sys.path[:] = [sys.argv[1]]
-pack = mount_firmware(sys.argv[1])
-sys.path[:] = ["/fw", "/programs"]
-gc.threshold(2 * 32768)  # As the loader sets it, for objects of twice the size.
+flash, pack = boot(sys.argv[1])
 
 from pub import Pub  # noqa: E402
 

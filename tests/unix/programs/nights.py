@@ -3,22 +3,12 @@
 It runs in a folder with the other programs and `flash.img`. Its argument is the firmware's folder.
 """
 
-import gc
 import json
 import sys
 
-import vfs
-from counted_flash import CountedFlash, mount_firmware
+from counted_flash import boot
 
-flash = CountedFlash("flash.img")
-programs = vfs.VfsPosix(".")
-vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
-vfs.mount(programs, "/programs")
-sys.path[:] = [sys.argv[1]]
-mount_firmware(sys.argv[1])
-sys.path[:] = ["/fw", "/programs"]
-gc.threshold(2 * 32768)  # As the loader sets it, for objects of twice the size.
+flash, _ = boot(sys.argv[1])
 
 from pub import Pub  # noqa: E402
 

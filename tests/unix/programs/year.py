@@ -10,20 +10,11 @@ import sys
 import time
 
 import micropython
-import vfs
-from counted_flash import CountedFlash, mount_firmware
+from counted_flash import boot
 
 with open("plan.json") as file:
     plan = json.load(file)
-flash = CountedFlash("flash.img")
-programs = vfs.VfsPosix(".")
-vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
-vfs.mount(programs, "/programs")
-sys.path[:] = [plan["folder"]]
-pack = mount_firmware(plan["folder"])
-sys.path[:] = ["/fw", "/programs"]
-gc.threshold(2 * 32768)  # As the loader sets it, for objects of twice the size.
+flash, pack = boot(plan["folder"])
 
 # The worst case from the start: the names in every module, which MicroPython keeps for good.
 for name in plan.pop("modules"):
