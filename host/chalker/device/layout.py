@@ -4,6 +4,7 @@ import re
 import struct
 import zlib
 from binascii import crc32
+from functools import cache
 from itertools import accumulate
 from pathlib import PurePosixPath
 
@@ -79,6 +80,7 @@ def pack(modules: dict[str, bytes]) -> bytes:
     return checked + struct.pack("<I", crc32(checked))
 
 
+@cache  # One `chalker flash` packs the same modules several times.
 def _stored(name: str, content: bytes) -> bytes:
     if not _SELDOM_LOADED.match(name):
         return content
