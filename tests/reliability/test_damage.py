@@ -143,10 +143,14 @@ def cut_to(share):
     return lambda files, path: files.replace(path, files.read(path)[:share])
 
 
-def make_it_a_folder(files, path):
-    files.remove(path)
+def put_a_folder(files, path):
     files.folder(path)
     files.append(path + "/theirs", b"1")
+
+
+def make_it_a_folder(files, path):
+    files.remove(path)
+    put_a_folder(files, path)
 
 
 def from_a_newer_release(files, path):
@@ -155,14 +159,13 @@ def from_a_newer_release(files, path):
     files.replace(path, header + crc32(header).to_bytes(4, "little")[:2] + data[14:])
 
 
-HARMS = {
+HARMS_TO_ANY_FILE = {
     "emptied": cut_to(0),
-    "cut in its header": cut_to(9),
     "cut": cut_to(-6),
     "missing": lambda files, path: files.remove(path),
     "a folder": make_it_a_folder,
-    "newer": from_a_newer_release,
 }
+HARMS = HARMS_TO_ANY_FILE | {"cut in its header": cut_to(9), "newer": from_a_newer_release}
 
 
 @pytest.mark.parametrize("harm", HARMS)

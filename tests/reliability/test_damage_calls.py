@@ -10,6 +10,7 @@ from scoreboard.link.crashes import PATH as CRASH
 from scoreboard.link.restoring import STAGE, STEP
 from tests.firmware.test_house_figures import LEG, ROSTER, match, records
 from tests.flash.test_transfer import Link, backup_of, restore
+from tests.reliability.test_damage import put_a_folder
 from tests.reliability.test_damage_house import make_the_folder_a_file
 from tests.support.nights import NightWall
 from tests.support.soak import sized
@@ -88,11 +89,7 @@ def test_no_failing_call_crashes_the_board(pub, lasting, monkeypatch):
 
 
 def a_folder_at(path):
-    def damage(files):
-        files.folder(path)
-        files.append(path + "/theirs", b"1")
-
-    return damage
+    return lambda files: put_a_folder(files, path)
 
 
 def half_gathered(step):

@@ -11,7 +11,7 @@ from scoreboard.house.store import FIGURES, FOLDER, NIGHT
 from tests.firmware.test_house_figures import BETTER_LEG, LEG, ROSTER, match, moves, records
 from tests.flash.image import files_in
 from tests.flash.test_transfer import backup_of
-from tests.reliability.test_damage import cut_to, flipped, make_it_a_folder
+from tests.reliability.test_damage import HARMS_TO_ANY_FILE, cut_to, flipped
 from tests.reliability.test_damage import records as log_of
 from tests.support.nights import NightWall
 from tests.support.soak import sized
@@ -104,12 +104,8 @@ def rewritten(version, change):
     return harm
 
 
-HARMS = {
-    "emptied": cut_to(0),
+HARMS = HARMS_TO_ANY_FILE | {
     "cut in its heading": cut_to(5),
-    "cut": cut_to(-6),
-    "missing": lambda files, path: files.remove(path),
-    "a folder": make_it_a_folder,
     "newer": rewritten(2, lambda value: value),
     "of another kind": rewritten(1, lambda value: {"kind": "ladder", "names": []}),
     "of another shape": rewritten(1, lambda value: [value]),
