@@ -11,10 +11,10 @@ run: .venv/.product
 	@$(BIN)/chalker sim
 
 test: lint $(MICROPYTHON) $(MOSQUITTO)
-	$(BIN)/pytest -n auto --ignore tests/chip
+	$(BIN)/pytest -n auto --ignore tests/system/chip
 
 soak: .venv/.soak $(MICROPYTHON)
-	CHALKER_SOAK=1 $(BIN)/pytest -n auto --dist worksteal -rP tests/reliability
+	CHALKER_SOAK=1 $(BIN)/pytest -n auto --dist worksteal -rP tests/system/faults
 
 lint: .venv/.dev .tools/stubs
 	$(BIN)/ruff check .
@@ -25,7 +25,7 @@ lint: .venv/.dev .tools/stubs
 
 test-chip: .venv/.dev
 	@test -f "$(UF2)" || { echo "Name a stock MicroPython image: make test-chip UF2=FILE.uf2"; exit 2; }
-	CHALKER_UF2="$(abspath $(UF2))" $(BIN)/pytest -n auto tests/chip
+	CHALKER_UF2="$(abspath $(UF2))" $(BIN)/pytest -n auto tests/system/chip
 
 # Compiled first, as an installed wheel is.
 bench: .venv/.dev $(MOSQUITTO)
@@ -41,9 +41,9 @@ bench-chip: .venv/.dev
 	$(BIN)/python -m benchmarks.chip "$(UF2)" $(ARGS)
 
 docs: .venv/.dev
-	$(BIN)/python tools/write_rule_book.py docs/games.md
+	$(BIN)/python tools/write_rule_book.py docs/reference/games.md
 	$(BIN)/python tools/write_glyphs.py firmware/scoreboard/screens/glyphs.py
-	$(BIN)/python tools/write_chart.py firmware/scoreboard/rules/pub/x01_chart.py
+	$(BIN)/python tools/write_chart.py firmware/scoreboard/games/pub/x01_chart.py
 	$(BIN)/python tools/render_pictures.py docs/pictures
 
 hardware: .venv/.dev

@@ -11,11 +11,11 @@ from random import Random
 from typing import Any
 
 from chalker.logs.bots import play_out
-from scoreboard.bots import darts
-from scoreboard.bots.names import AVERAGE_STEP, LOWEST_AVERAGE, TOP_LEVEL
+from scoreboard.features.bots import darts
+from scoreboard.features.bots.names import AVERAGE_STEP, LOWEST_AVERAGE, TOP_LEVEL
 from scoreboard.rules import facts
 from scoreboard.rules.catalogue import FAMILIES
-from scoreboard.rules.darts import read_dart, spell_dart
+from scoreboard.rules.darts import format_dart, read_dart
 from scoreboard.rules.match import Match
 
 LEVELS = range(1, TOP_LEVEL + 1)
@@ -53,7 +53,7 @@ def beds_in(log: Path) -> dict[str, float]:
     for line in log.read_text("utf-8").splitlines():
         if not line.startswith(("game", "players", "tag")):
             for word in line.split():
-                bed = spell_dart(read_dart(word) or 0)
+                bed = format_dart(read_dart(word) or 0)
                 counts["S" + bed[1:] if bed[0] in "IO" and bed[1] != "B" else bed] += 1
     return {bed: count / counts.total() for bed, count in counts.most_common()}
 

@@ -36,7 +36,7 @@ def throw_darts(count: int, seconds: int, pipe: Pipe) -> None:
     boards = {wire: VirtualBoard(Chip(), wire) for wire in wires}
     for board in boards.values():
         board.app.settings.change("build", "bridge")
-        board.app.keeper.start("x01 start=9999", "Ann, Bob")
+        board.app.scorer.start("x01 start=9999", "Ann, Bob")
     pipe.send([wire.url for wire in wires])
 
     def serve(until: float) -> None:
@@ -55,9 +55,9 @@ def throw_darts(count: int, seconds: int, pipe: Pipe) -> None:
     for second in range(seconds):
         for moment, board in moments:
             serve(began + second + moment)
-            keeper = board.app.keeper
-            keeper.play(chance.choice((SINGLE, DOUBLE, TREBLE)) << 5 | chance.randint(1, 20))
-            acknowledged[board.name, keeper.journal.last] = time.monotonic()
+            scorer = board.app.scorer
+            scorer.play(chance.choice((SINGLE, DOUBLE, TREBLE)) << 5 | chance.randint(1, 20))
+            acknowledged[board.name, scorer.journal.last] = time.monotonic()
             step(board)
     serve(time.monotonic() + SETTLING_SECONDS)
     pipe.send(acknowledged)

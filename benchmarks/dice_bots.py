@@ -7,10 +7,10 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from scoreboard.bots import push_your_luck, yardzee
-from scoreboard.bots.names import TOP_LEVEL
+from scoreboard.features.bots import push_your_luck, yardzee
+from scoreboard.features.bots.names import TOP_LEVEL
+from scoreboard.games.dice.yardzee_boxes import VARIANTS, YAHTZEE
 from scoreboard.rules import catalogue
-from scoreboard.rules.dice.yardzee_boxes import VARIANTS, YAHTZEE
 from scoreboard.rules.game import Game
 from scoreboard.rules.moves import apply
 from scoreboard.rules.sides import read_sides

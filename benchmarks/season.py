@@ -14,7 +14,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, dart_at, number_of, spell_dart
+from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, dart_at, format_dart, number_of
 from scoreboard.rules.match import Match
 
 PLAYERS = [f"Name {number}" for number in range(1, 65)]
@@ -46,7 +46,7 @@ def single_legs(darts: int) -> Iterator[str]:
         match = Match("x01", players)
         while match.game.winners is None:
             match.play(dart := throw(match, chance))
-            yield spell_dart(dart) + (" " if match.game.thrown else "\n")
+            yield format_dart(dart) + (" " if match.game.thrown else "\n")
         darts -= match.count()
         number += 1
 

@@ -12,13 +12,13 @@ from chalker.sim.flash import Chip
 from chalker.sim.pictures import as_leds
 from chalker.sim.sample import let_time_pass
 from scoreboard import builds
-from scoreboard.controls.console import BEAT_MS
-from scoreboard.controls.legend import PAGE
-from scoreboard.inputs.learner import Learner
+from scoreboard.features.maps.learner import Learner
 from scoreboard.rules import catalogue, facts
 from scoreboard.rules.asks import Choose
 from scoreboard.rules.darts import read_dart
 from scoreboard.rules.notation import UNDO, read_moves
+from scoreboard.ui.console import BEAT_MS
+from scoreboard.ui.legend import PAGE
 
 OVERSAMPLE = 3
 MARGIN = 2
@@ -51,10 +51,10 @@ def screen(
     VirtualBoard(chip, microseconds=clock).app.settings.change("build", build)
     board = VirtualBoard(chip, microseconds=clock)
     if game:
-        board.app.keeper.start(game, players)
+        board.app.scorer.start(game, players)
     for line in moves:
         for move in read_moves(line):
-            board.app.keeper.play(move)
+            board.app.scorer.play(move)
     for key in keys:
         board.press(key)
     let_time_pass(board, clock, 100 * len(keys) + ms)
@@ -65,11 +65,11 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
     """Three unlike moments of a random match, and its score card."""
     clock, chance = ManualClock(), Random(name)
     board = VirtualBoard(Chip(), microseconds=clock)
-    console, keeper = board.app.console, board.app.keeper
+    console, scorer = board.app.console, board.app.scorer
     console.equip({})
     sides = min(len(names), catalogue.load(name).SIDES[1])
-    keeper.start(name, ", ".join(" + ".join(names[seat::sides]) for seat in range(sides)))
-    match = keeper.require_match()
+    scorer.start(name, ", ".join(" + ".join(names[seat::sides]) for seat in range(sides)))
+    match = scorer.require_match()
     found: dict[str, bytes] = {}
 
     def look(kind: str, ms: int = 5) -> None:
@@ -82,15 +82,15 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
         move = random_answer(match.game, chance, aim=0.4)
         if move == ("concede",):
             continue
-        keeper.play(move)
+        scorer.play(move)
         if match.game.winners is not None:
-            keeper.play(UNDO)
+            scorer.play(UNDO)
         elif match.game.turns >= sides:
             if match.game.told(facts.RESULT):
                 look("result")
             elif match.game.told(facts.NEWS):
                 look("news")
-            console.flashes.clear()
+            console.banners.clear()
             if isinstance(match.game.ask(), Choose):
                 look("choice")
             elif match.game.turns == turns:
@@ -101,7 +101,7 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
             if match.game.turns > 3 * sides:
                 break
     while match.game.is_secret():
-        keeper.play(UNDO)
+        scorer.play(UNDO)
     console.open_menu(PAGE)
     look("card")
     kinds = [

@@ -8,9 +8,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from scoreboard.games.common.totals import STRAIGHT, can_make
+from scoreboard.games.pub.x01 import HIGHEST_COACHED
 from scoreboard.rules.darts import DOUBLE, INNER_BULL, TREBLE, read_dart
-from scoreboard.rules.pub.x01 import HIGHEST_COACHED
-from scoreboard.rules.totals import STRAIGHT, can_make
 
 # Each row is a score, and the first dart for it and for each score after it. A dash is no finish,
 # or in WITH_TWO no change. Even scores up to 40 are their double.

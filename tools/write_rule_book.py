@@ -15,8 +15,8 @@ from chalker.games.rule_book import (
     sides_of,
     summary_of,
 )
+from scoreboard.games.common.cards import DEFAULT_LAYOUT
 from scoreboard.rules import catalogue
-from scoreboard.rules.cards import DEFAULT_LAYOUT
 from scoreboard.rules.game import Game
 
 _OPENING = """\
@@ -57,7 +57,7 @@ def _page(game: type[Game]) -> str:
     parts += [
         f"### {game.TITLE}",
         f"{names}: for {sides_of(game)} sides.{see}",
-        f"![The screens of {game.TITLE}](pictures/games/{game.NAME}.png)",
+        f"![The screens of {game.TITLE}](../pictures/games/{game.NAME}.png)",
         page.rules,
     ]
     if game.OPTIONS:

@@ -1,1 +1,4 @@
-"""The installed firmware, measured on an emulated RP2040. docs/performance.md gives the method."""
+"""The installed firmware, measured on an emulated RP2040.
+
+docs/internals/measurements.md gives the method.
+"""

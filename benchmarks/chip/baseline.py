@@ -6,7 +6,7 @@ from random import Random
 
 from benchmarks.chip.figures import Figure, Plan
 from benchmarks.chip.rig import CONTACT_MS, SLOWEST_ERASE_MS, at_next_erase, bare_chip
-from tests.chip.emulator import Chip
+from tests.system.chip.emulator import Chip
 
 PROGRAM = Path(__file__).parent / "programs" / "polling.py"
 

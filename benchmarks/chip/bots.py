@@ -8,10 +8,10 @@ from statistics import median
 
 from benchmarks.chip.figures import Figure, Plan
 from benchmarks.chip.rig import bare_chip, twin_of
-from chalker.device.install import fresh_files
-from scoreboard.bots.names import TOP_LEVEL
-from tests.chip.emulator import Chip
-from tests.chip.wall_build import WallBuild
+from chalker.install.firmware import fresh_files
+from scoreboard.features.bots.names import TOP_LEVEL
+from tests.system.chip.emulator import Chip
+from tests.system.chip.wall_build import WallBuild
 
 PROGRAM = Path(__file__).parent / "programs" / "deciding.py"
 EIGHT = ", ".join(f"Bot {level}" for level in range(1, 9))
@@ -59,7 +59,7 @@ def _short(game: str) -> str:
 def _free_heap(plan: Plan, game: str) -> int:
     """On the wall build, once a few of the bots' moves have been hurried along."""
     twin = twin_of(game, PAIR)
-    twin.board.app.keeper.tag("bots", PAIR)
+    twin.board.app.scorer.tag("bots", PAIR)
     board = WallBuild(
         partial(Chip, plan.uf2, fast=not plan.plain),
         skip=() if plan.plain else ("scans", "refreshes"),

@@ -17,10 +17,10 @@ from benchmarks.chip.rig import (
     provoke_an_erase,
     twin_of,
 )
-from scoreboard.inputs.learner import CLOCKWISE
-from scoreboard.inputs.segments import LOCK_OUT_MS
-from scoreboard.rules.darts import BULL, number_of, ring_of, spell_dart
-from tests.chip.wall_build import BEDS, KEYS
+from scoreboard.features.maps.learner import CLOCKWISE
+from scoreboard.input.segments import LOCK_OUT_MS
+from scoreboard.rules.darts import BULL, format_dart, number_of, ring_of
+from tests.system.chip.wall_build import BEDS, KEYS
 
 PAIR_GAP_MS = 250
 _NUMBERED = sorted(dart for dart in BEDS if number_of(dart) != BULL)
@@ -42,7 +42,7 @@ class Oche:
     def throw(self, after: float, dart: int | None = None) -> None:
         dart = dart or self.chance.choice(sorted(BEDS))
         self.board.matrix.touch(*BEDS[dart], ms=CONTACT_MS, after=after)
-        self._thrown.append(spell_dart(dart))
+        self._thrown.append(format_dart(dart))
         self._landed = self.chip.now + after
 
     def has_landed(self) -> bool:

@@ -5,8 +5,8 @@ from random import Random
 
 from benchmarks.chip.figures import Figure, Plan
 from benchmarks.chip.rig import MATCHES, Rig, next_move, twin_of, without_parts
-from scoreboard.rules.notation import spell_move
-from tests.flash.image import files_in
+from scoreboard.rules.notation import format_move
+from tests.support.flash_images import files_in
 
 ROOM = 100_000
 # After each reply, so that the board folds and takes snapshots as it would between darts.
@@ -24,7 +24,7 @@ def measure_wear(plan: Plan) -> Iterator[Figure]:
             for done in range(moves):
                 move = next_move(twin, chance)
                 twin.match.play(move)
-                host.ask("move", move=spell_move(move), after=last + done)
+                host.ask("move", move=format_move(move), after=last + done)
                 host.chip.run(REST_MS)
             wear = (len(host.chip.erases) - erases) / moves
         yield Figure(f"Erases a move, {name}, over {moves}", wear, "", most=0.2)
@@ -33,24 +33,24 @@ def measure_wear(plan: Plan) -> Iterator[Figure]:
 def measure_room(plan: Plan) -> Iterator[Figure]:
     """The twin throws legs of 501 until a record is dropped, and the chip reads the result."""
     twin, chance = twin_of("x01"), Random(7)
-    keeper = twin.board.app.keeper
+    scorer = twin.board.app.scorer
     twin.ask("set", key="build", value="none")
     darts = 0
-    while keeper.journal.first() == 1:
+    while scorer.journal.first() == 1:
         if twin.match.game.winners is not None:
-            keeper.start("x01", None)
+            scorer.start("x01", None)
         move = next_move(twin, chance)
         if isinstance(move, int):
-            keeper.play(move)
-            keeper.tidy()
+            scorer.play(move)
+            scorer.do_upkeep()
             darts += 1
     # A Pico counts each folder's blocks twice, so it would begin to drop so much sooner.
     folders = {path.rpartition("/")[0] for path in files_in(bytes(twin.chip.buffer))}
-    darts -= darts * 2 * len(folders) // len(keeper.journal.segments)
+    darts -= darts * 2 * len(folders) // len(scorer.journal.segments)
     yield Figure("Darts on flash before the oldest are dropped", darts - 1, "darts", least=ROOM)
     twin.ask("set", key="build", value="wall")
     rig = Rig(plan, twin)
     with rig.chip:
-        first = keeper.journal.first()
+        first = scorer.journal.first()
         assert rig.board.ask("records", after=0)["records"][0][0] == first
     yield Figure("Power-on with a full journal, x01", rig.resumed_ms, "ms", most=2000)

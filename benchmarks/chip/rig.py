@@ -6,15 +6,15 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from benchmarks.chip.figures import Plan
-from chalker.device.install import fresh_files
+from chalker.install.firmware import fresh_files
 from chalker.sim.flash import Chip as Flash
-from scoreboard.inputs.gate import PULLING, WAITING
-from scoreboard.rules.darts import spell_dart
-from scoreboard.rules.notation import spell_move
-from tests.chip.emulator import Chip, littlefs_image
-from tests.chip.wall_build import BEDS, DARTBOARD, KEYS, Host, WallBuild
+from scoreboard.input.gate import PULLING, WAITING
+from scoreboard.rules.darts import format_dart
+from scoreboard.rules.notation import format_move
 from tests.support.games import random_answer
 from tests.support.wall import Wall
+from tests.system.chip.emulator import Chip, littlefs_image
+from tests.system.chip.wall_build import BEDS, DARTBOARD, KEYS, Host, WallBuild
 
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
@@ -51,8 +51,8 @@ def twin_of(game: str, players: str = _PAIR, moves: int = 0) -> Wall:
     twin = Wall(Flash(_installed()), build="wall", dartboard=DARTBOARD).start(game, players)
     chance = Random(1)
     for _ in range(moves):
-        twin.board.app.keeper.play(next_move(twin, chance))
-        twin.board.app.keeper.tidy()
+        twin.board.app.scorer.play(next_move(twin, chance))
+        twin.board.app.scorer.do_upkeep()
     return twin
 
 
@@ -112,7 +112,7 @@ class Rig:
 
     def throw(self, dart: int) -> float:
         """Gives the time from the contact's closing to the LEDs."""
-        self.twin.throw(spell_dart(dart))
+        self.twin.throw(format_dart(dart))
         self.board.matrix.touch(*BEDS[dart], ms=CONTACT_MS, after=NOTICE_MS)
         return self._shown_after(self.chip.now + NOTICE_MS)
 
@@ -123,9 +123,9 @@ class Rig:
         return self._shown_after(self.chip.now + NOTICE_MS)
 
     def send(self, move: "Move") -> None:
-        last = self.twin.board.app.keeper.journal.last
+        last = self.twin.board.app.scorer.journal.last
         for board in (self.twin, self.board):
-            board.ask("move", move=spell_move(move), after=last)
+            board.ask("move", move=format_move(move), after=last)
 
     def open_gate(self) -> None:
         """Press START or NEXT, if a dart would not count without."""

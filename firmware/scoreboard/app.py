@@ -1,23 +1,23 @@
 """Joins the parts and runs them. It is the same on the Pico, the unix port and the host."""
 
-from .controls.console import Console
-from .journal.journal import Journal
-from .journal.settings import Settings
-from .keeper import Keeper
-from .link.commands import Commands
-from .link.server import Server
-from .rig import Rig
-from .rules.modules import forget
+from scoreboard.overlays import forget
+from scoreboard.peripherals import Peripherals
+from scoreboard.protocol.commands import Commands
+from scoreboard.protocol.server import Server
+from scoreboard.scorer import Scorer
+from scoreboard.settings import Settings
+from scoreboard.storage.journal import Journal
+from scoreboard.ui.console import Console
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .inputs.matrix import Matrix
-    from .inputs.segments import Contact
-    from .link.watch import Watch
-    from .parts import Board
-    from .rules.notation import Move
+    from scoreboard.features.diagnostics.contact_monitor import Watch
+    from scoreboard.hal import Board
+    from scoreboard.input.matrix import Matrix
+    from scoreboard.input.segments import Contact
+    from scoreboard.rules.notation import Move
 
 # The pattern lights every LED, which no score does.
 _PATTERN_PERCENT = 25
@@ -31,10 +31,10 @@ _SELDOM_USED = (
 
 
 def _check_the_flash(board: "Board") -> str:
-    from .journal.folders import check
+    from scoreboard.features.recovery.littlefs_check import check
 
     flaw = check(board.files)
-    forget("scoreboard.journal.folders")
+    forget("scoreboard.features.recovery.littlefs_check")
     return flaw
 
 
@@ -46,10 +46,13 @@ class App:
     """
 
     def __init__(
-        self, board: "Board", aside: str = "", on_fitted: "Callable[[Rig], None] | None" = None
+        self,
+        board: "Board",
+        aside: str = "",
+        on_fitted: "Callable[[Peripherals], None] | None" = None,
     ) -> None:
         self._board = board
-        self._rig = Rig(board)
+        self._peripherals = Peripherals(board)
         self._untidy = True
         self._hurried = 0
         self._wiring: list[str] = []
@@ -63,7 +66,10 @@ class App:
         self.console.say(flaw, True)
 
     def _load(
-        self, aside: str = "", on_fitted: "Callable[[Rig], None] | None" = None, flaw: str = ""
+        self,
+        aside: str = "",
+        on_fitted: "Callable[[Peripherals], None] | None" = None,
+        flaw: str = "",
     ) -> None:
         """Take up what is on flash."""
         board = self._board
@@ -72,25 +78,25 @@ class App:
         except OSError:
             is_restoring = True
         if is_restoring:
-            from .link.restoring import settle_at_start
+            from scoreboard.features.backup.restoring import settle_at_start
 
             flaw = settle_at_start(board.files) or flaw
         self.settings = Settings(board.files)
         self.settings.on_change = self._apply_settings
-        beds = self._rig.fit(self.settings.values, self._learning)
+        beds = self._peripherals.fit(self.settings.values, self._learning)
         if on_fitted:
-            on_fitted(self._rig)
-        self.keeper = Keeper(board, Journal(board.files), self._match_changed, aside)
-        self.console = Console(self.keeper, self.settings, self._rig)
-        self._commands = Commands(board, self.keeper, self.settings, self._new_watch, self.console)
+            on_fitted(self._peripherals)
+        self.scorer = Scorer(board, Journal(board.files), self._match_changed, aside)
+        self.console = Console(self.scorer, self.settings, self._peripherals)
+        self._commands = Commands(board, self.scorer, self.settings, self._new_watch, self.console)
         self._apply_settings(beds)
         self.console.power_on()
-        trouble = self.keeper.trouble or self._rig.trouble
+        trouble = self.scorer.trouble or self._peripherals.trouble
         if self.console.raw and self.console.raw.journal.damaged:
             trouble = trouble or "the raw log is damaged"
         if flaw:
             self.warn(flaw)
-        if self.keeper.trouble or (not flaw and (trouble or self.settings.damaged)):
+        if self.scorer.trouble or (not flaw and (trouble or self.settings.damaged)):
             self.console.say(trouble or "damaged settings were reset", bool(flaw))
 
     def step(self) -> bool:
@@ -105,7 +111,7 @@ class App:
         if self._learning != (self._commands.is_learning() or console.mode.LEARNS):
             self._learning = not self._learning
             self._fit()
-        matrix = self._rig.matrix
+        matrix = self._peripherals.matrix
         events = matrix.events() if matrix else None
         busy = bool(events)
         # While a dart settles, only every fourth step does the rest, so that it is seen sooner.
@@ -124,9 +130,9 @@ class App:
         if console.stale:
             self._draw()
         else:  # Even if busy, since noise on the port may never stop.
-            if self._rig.display:
-                self._rig.display.advance(now)
-                console.reading = self._rig.display.has_more()
+            if self._peripherals.display:
+                self._peripherals.display.advance(now)
+                console.reading = self._peripherals.display.has_more()
             # An erase would draw a note out.
             if self._untidy and not (busy or console.buzzer.tune):
                 self._tidy()
@@ -134,19 +140,19 @@ class App:
 
     def _reload(self) -> None:
         # The heap may not hold two matches.
-        del self.keeper, self.console, self._commands, self._server.commands
+        del self.scorer, self.console, self._commands, self._server.commands
         self._board.sound(0, 0)
-        if self._rig.matrix:
-            self._rig.matrix.watcher = None  # So that the new console is fitted to it.
+        if self._peripherals.matrix:
+            self._peripherals.matrix.watcher = None  # So that the new console is fitted to it.
         self._load()
         self._server.commands = self._commands
 
     def is_settling(self) -> bool:
         """Whether a dart has touched and is about to count, so that this is no time to sleep."""
-        return bool(self._rig.matrix and self._rig.matrix.is_settling())
+        return bool(self._peripherals.matrix and self._peripherals.matrix.is_settling())
 
     def _advance(self, matrix: "Matrix | None") -> None:
-        if matrix and matrix is self._rig.matrix:  # A setting may have started another.
+        if matrix and matrix is self._peripherals.matrix:  # A setting may have started another.
             self.console.advance(self.console.now, matrix.scan, matrix.stuck_dart())
 
     def _match_changed(self, move: "Move | None") -> None:
@@ -155,7 +161,7 @@ class App:
         self._draw()
 
     def _draw(self) -> None:
-        console, display = self.console, self._rig.display
+        console, display = self.console, self._peripherals.display
         if display:
             percent = int(self.settings.values["brightness"])
             if console.shows_pattern:
@@ -170,9 +176,9 @@ class App:
         self._untidy = True
 
     def _new_watch(self) -> "Watch":
-        from .link.watch import Watch
+        from scoreboard.features.diagnostics.contact_monitor import Watch
 
-        return Watch(self._rig, self.console.say, self.console.show_pattern)
+        return Watch(self._peripherals, self.console.say, self.console.show_pattern)
 
     def _heard(self, scan: int, contact: "Contact", what: str) -> None:
         if self._commands.watch:
@@ -183,16 +189,16 @@ class App:
         """Work that would otherwise fall between a dart and its LEDs."""
         self._untidy = False
         try:
-            self.keeper.tidy()
+            self.scorer.do_upkeep()
             if self.console.raw:
                 self.console.raw.journal.idle(self.console.now)
         except OSError:
             return  # The next move tries again, and says so if it cannot be saved.
-        if self.keeper.notice and not self.console.notice:
-            self.console.say(self.keeper.notice)
-            self.keeper.notice = ""
-        if self._rig.display and self.keeper.match:
-            self._rig.display.get_ready(self.keeper.match.game)
+        if self.scorer.notice and not self.console.notice:
+            self.console.say(self.scorer.notice)
+            self.scorer.notice = ""
+        if self._peripherals.display and self.scorer.match:
+            self._peripherals.display.get_ready(self.scorer.match.game)
         self.console.idle()
         if self._untidy:
             return  # A bot has moved.
@@ -204,8 +210,8 @@ class App:
 
     def _apply_settings(self, beds: "dict[Contact, int] | None" = None) -> None:
         if beds is None:
-            self.keeper.journal.list_segments()  # Some may have made room for the change.
-        self.keeper.house = self.settings.house_options()
+            self.scorer.journal.list_segments()  # Some may have made room for the change.
+        self.scorer.house = self.settings.house_options()
         # A map read anew would be strewn among the menus, and stay there until the next change.
         wiring = [self.settings.values[key] for key in _RIGS_SETTINGS.split()]
         is_fitted = beds is None and wiring == self._wiring
@@ -216,8 +222,8 @@ class App:
         """Given `beds`, the rig has been fitted already."""
         self._untidy = True
         if beds is None:
-            beds = self._rig.fit(self.settings.values, self._learning)
-        matrix = self._rig.matrix
+            beds = self._peripherals.fit(self.settings.values, self._learning)
+        matrix = self._peripherals.matrix
         if matrix and not matrix.watcher:
             matrix.watcher = self._heard
             self.console.gate.restart(matrix.scan_us)

@@ -1,7 +1,7 @@
 """What the printed legends say of each key and button."""
 
-from scoreboard.controls import legend
 from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE
+from scoreboard.ui import legend
 
 _BEDS = {SINGLE: "single", DOUBLE: "double", TREBLE: "treble"}
 

@@ -2,35 +2,16 @@
 
 import random
 import sys
-from pathlib import Path
 
 import pytest
 
-import scoreboard
 from scoreboard.rules import catalogue
-from scoreboard.rules.notation import spell_move
+from scoreboard.rules.notation import format_move
+from tests.support.call_depth import MOST_CALLS, Deepest
 from tests.support.games import random_answer
 from tests.support.wall import Wall
 
-FIRMWARE = str(Path(scoreboard.__file__).parent)
-# `main.py` and `run` come first, a fix by keys adds one, and some calls take more than others.
-MOST_CALLS = 25
 PLAYERS = "Christopher Ørn-Smith + Al, Christine Smith + Zoë"
-
-
-class Deepest:
-    def __init__(self):
-        self.calls = []
-        self._stack = []
-
-    def __call__(self, frame, event, _):
-        if frame.f_code.co_filename.startswith(FIRMWARE):
-            if event == "call":
-                self._stack.append(frame.f_code.co_name)
-                if len(self._stack) > len(self.calls):
-                    self.calls = list(self._stack)
-            elif event == "return":
-                self._stack.pop()
 
 
 @pytest.mark.parametrize("build", ["wall", "keypad"])
@@ -40,13 +21,13 @@ def test_moves_undo_fixes_and_keys_stay_within_the_stack(name, build):
     wall = Wall(build=build, volume=0).start(name, PLAYERS)
 
     def send(line):
-        wall.ask("move", move=line, after=wall.board.app.keeper.journal.last)
+        wall.ask("move", move=line, after=wall.board.app.scorer.journal.last)
 
     sys.setprofile(deepest)
     try:
         moves = []
         while wall.match.game.winners is None and len(moves) < 75:
-            moves.append(spell_move(random_answer(wall.match.game, chance)))
+            moves.append(format_move(random_answer(wall.match.game, chance)))
             send(moves[-1])
         # After a power-on, older moves have to come from flash.
         wall.power_on()

@@ -1,10 +1,10 @@
 """Firmware with a fault put in."""
 
-from chalker.device.bytecode import PACKAGE, compile_firmware, for_a_board
-from chalker.device.install import fresh_files
-from chalker.device.layout import FOLDERS, placed_in
+from chalker.build.bytecode import PACKAGE, compile_firmware, for_a_board
+from chalker.build.layout import FOLDERS, placed_in
+from chalker.install.firmware import fresh_files
 
-_SOUNDS = "controls/sounds.py"
+_SOUNDS = "ui/sounds.py"
 
 
 def firmware_with(name, source):

@@ -2,7 +2,7 @@
 
 import random
 
-from scoreboard.inputs.dartboards import beds_in, read_map
+from scoreboard.features.maps.dartboards import beds_in, read_map
 from scoreboard.rules.darts import INNER, INNER_BULL, OUTER, OUTER_BULL, SINGLE
 
 

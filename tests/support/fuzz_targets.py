@@ -6,12 +6,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from chalker.config.write import as_toml
-from scoreboard.inputs.dartboards import presets, read_map
-from scoreboard.inputs.grids import rows_of
-from scoreboard.journal.declared import with_defaults
+from scoreboard.features.config.schema import with_defaults
+from scoreboard.features.maps.dartboards import presets, read_map
+from scoreboard.features.maps.grids import rows_of
 from scoreboard.rules import catalogue
-from tests.flash import uf2s
-from tests.support import parsers
+from tests.support import parsers, uf2s
 from tests.support.commands import ROOT
 from tests.support.games import STRAY_LINES
 
@@ -82,7 +81,7 @@ _CHOSEN = {
     "pin": "1234",
 }
 _ROWS = rows_of(read_map(min(presets())), "")
-_BACKUP = (ROOT / "tests/flash/samples/version-1.chalker-backup").read_bytes()
+_BACKUP = (ROOT / "tests/host/install/samples/version-1.chalker-backup").read_bytes()
 
 TARGETS = {
     "log": Target(

@@ -1,8 +1,8 @@
 """A board worked by real hands: contacts bounce, and the processor stalls at any moment."""
 
 from scoreboard import builds
-from scoreboard.journal.declared import wiring_of
-from scoreboard.rules.darts import spell_dart
+from scoreboard.features.config.schema import wiring_of
+from scoreboard.rules.darts import format_dart
 from tests.support.wall import Wall
 
 FOR_EVER_MS = 10**8
@@ -21,11 +21,11 @@ class Hands(Wall):
     @property
     def beds(self):
         cells = wiring_of(self.board.app.settings.values)[0]
-        return {at: spell_dart(cell) for at, cell in cells.items() if isinstance(cell, int)}
+        return {at: format_dart(cell) for at, cell in cells.items() if isinstance(cell, int)}
 
     @property
     def key_contacts(self):
-        source = self.console.rig.source
+        source = self.console.peripherals.source
         return {
             name: contact
             for contact, name in builds.key_contacts(source).items()

@@ -7,7 +7,7 @@ import pytest
 from tests.support.commands import ROOT
 
 MICROPYTHON = ROOT / ".tools/micropython/bin/micropython"
-PROGRAMS = ROOT / "tests/unix/programs"
+PROGRAMS = ROOT / "tests/system/unix/programs"
 
 
 def interpreter(compiles=False, heap="400K"):

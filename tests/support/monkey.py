@@ -5,16 +5,16 @@ import pkgutil
 from collections import Counter
 
 from chalker.sim.canvas import PixelCanvas
-from scoreboard import builds, controls
-from scoreboard.controls.mode import Mode
-from scoreboard.inputs.presets import PRESETS
-from scoreboard.journal import entries
-from scoreboard.journal.journal import Journal
+from scoreboard import builds, ui
+from scoreboard.features.maps.presets import PRESETS
 from scoreboard.rules import catalogue
 from scoreboard.rules.match import Match
 from scoreboard.rules.notation import read_move
 from scoreboard.screens.display import Display
 from scoreboard.screens.scenes import Score
+from scoreboard.storage import entries
+from scoreboard.storage.journal import Journal
+from scoreboard.ui.modes import Mode
 from tests.support.games import NAMES, random_answer
 from tests.support.hands import Hands
 from tests.support.matches import state
@@ -40,12 +40,12 @@ WAYS_OUT = {
 
 
 def every_mode():
-    for module in pkgutil.walk_packages(controls.__path__, controls.__name__ + "."):
+    for module in pkgutil.walk_packages(ui.__path__, ui.__name__ + "."):
         importlib.import_module(module.name)
     modes = [Mode]
     for mode in modes:
         modes += mode.__subclasses__()
-    return {mode for mode in modes if mode.__module__.startswith(controls.__name__)}
+    return {mode for mode in modes if mode.__module__.startswith(ui.__name__)}
 
 
 def _scored(match):
@@ -88,7 +88,7 @@ class Monkey(Hands):
         console = self.console
         if self.match:
             assert _scored(self._replay()) == _scored(self.match)
-        if console.rig.display and not console.shows_pattern:
+        if console.peripherals.display and not console.shows_pattern:
             scene, canvas = console.scene(), self.board.canvas
             assert not isinstance(scene, Score) or scene.game is self.match.game
             # The small display's lines slide, so only the wall's has one picture for a scene.
@@ -101,7 +101,7 @@ class Monkey(Hands):
 
     def _replay(self):
         """By the rules alone, from a journal opened afresh."""
-        if self._record != self.board.app.keeper.journal.last:
+        if self._record != self.board.app.scorer.journal.last:
             journal = Journal(self.board.files)
             for number, kind, _, _, payload in journal.records(self._record or journal.match - 1):
                 words = entries.in_words(kind, payload)
@@ -131,7 +131,7 @@ class Monkey(Hands):
             self.press(key)
 
     def _dart(self):
-        if self.console.rig.source != builds.KEYS:
+        if self.console.peripherals.source != builds.KEYS:
             self.strike(self._any_contact())
         self.board.knocks.knock()
         self.wait(250)
@@ -140,7 +140,7 @@ class Monkey(Hands):
         """Moves that the rules take, so that the late parts of a game are reached too."""
         for _ in range(self.chance.randint(1, 8) * (self.console.mode is self.console.play)):
             if self.match.game.winners is None:
-                self.board.app.keeper.play(random_answer(self.match.game, self.chance))
+                self.board.app.scorer.play(random_answer(self.match.game, self.chance))
         self.wait(10)
 
     def _rest(self):
@@ -148,7 +148,7 @@ class Monkey(Hands):
 
     def _mash(self):
         contacts = list(self.key_contacts.values())
-        if self.console.rig.source != builds.KEYS:
+        if self.console.peripherals.source != builds.KEYS:
             contacts += [self._any_contact() for _ in range(8)]
         for contact in self.chance.choices(contacts, k=self.chance.randint(2, 6)):
             length = self.chance.choice([0.3, 3, 30, 1500])
@@ -156,7 +156,7 @@ class Monkey(Hands):
         self.wait(self.chance.choice([200, 1700]))
 
     def _any_contact(self):
-        if self.console.rig.source == builds.RIBBONS:
+        if self.console.peripherals.source == builds.RIBBONS:
             return tuple(self.chance.sample(range(builds.RIBBON_LINES), 2))
         return self.chance.randrange(8), self.chance.randrange(builds.DARTBOARD_SENSE_LINES)
 
@@ -176,7 +176,7 @@ class Monkey(Hands):
         asker = console.play.asker if console.mode is console.play else None
         is_covered = console.shows_pattern or console.has_idled()
         is_half_keyed = asker and (asker.digits or not asker.is_fresh())
-        if not console.rig.display:
+        if not console.peripherals.display:
             return len(console.modes) == 1
         return len(console.modes) == 1 and not is_covered and not is_half_keyed
 

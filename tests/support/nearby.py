@@ -4,7 +4,7 @@ import json
 import threading
 
 from chalker.sim.wire import TcpWire
-from scoreboard.link import frames
+from scoreboard.protocol import frames
 from tests.support.wall import Wall
 
 

@@ -31,7 +31,7 @@ class NightWall(Wall):
 
     def send(self, *moves):
         for move in moves:
-            reply = self.ask("move", move=move, after=self.board.app.keeper.journal.last)
+            reply = self.ask("move", move=move, after=self.board.app.scorer.journal.last)
             assert "record" in reply, reply
         return self
 

@@ -12,9 +12,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from chalker.config.read import read_settings
-from chalker.device.backup_file import read_backup
-from chalker.device.uf2 import read_image
 from chalker.errors import ChalkerError
+from chalker.install.backup_file import read_backup
+from chalker.install.uf2 import read_image
 from chalker.logs.referee import LocalReferee
 from chalker.logs.replay import Replay
 from chalker.logs.result import describe
@@ -22,12 +22,12 @@ from chalker.logs.text import read_lines
 from chalker.maps.files import read_csv
 from chalker.maps.fitting import fit
 from chalker.sim.flash import Chip, LittleFiles
-from scoreboard.inputs.grids import doubts
-from scoreboard.journal.declared import SETTINGS, checked, with_defaults
-from scoreboard.journal.pages import Page, pack_record, read_pages
-from scoreboard.link import frames
+from scoreboard.features.config.schema import SETTINGS, checked, with_defaults
+from scoreboard.features.maps.grids import doubts
+from scoreboard.protocol import frames
 from scoreboard.rules.refusal import RefusalError
-from tests.flash import uf2s
+from scoreboard.storage.pages import Page, pack_record, read_pages
+from tests.support import uf2s
 from tests.support.frames import HeldConnection, sealed
 from tests.support.wall import Wall
 
@@ -102,7 +102,7 @@ def request(data):
     """Each line goes as it is, and then as a frame. What was done must outlast a power cut."""
     wall = _board_with({})
     for line in data.split(b"\n")[:8]:
-        last = b"%d" % wall.board.app.keeper.journal.last
+        last = b"%d" % wall.board.app.scorer.journal.last
         wall.wire.incoming += line + sealed(b"#1 t " + line.replace(b"LAST", last))
         replies = wall.replies()
         for _, word, body in replies:

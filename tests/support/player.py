@@ -1,6 +1,5 @@
 """Somebody at the wall who has never seen the game: they do only what the panel asks."""
 
-from scoreboard.controls import legend
 from scoreboard.rules.asks import Ask, Choose, Darts, Dice
 from scoreboard.rules.darts import (
     DOUBLE,
@@ -8,11 +7,12 @@ from scoreboard.rules.darts import (
     MISS,
     OUTER,
     TREBLE,
+    format_dart,
     number_of,
     ring_of,
-    spell_dart,
 )
-from scoreboard.rules.notation import spell_move
+from scoreboard.rules.notation import format_move
+from scoreboard.ui import legend
 from tools.random_play import BEDS
 
 STEEL, SOFT, BUTTONS = "steel", "soft", "buttons"
@@ -61,14 +61,14 @@ class Player:
         if gate == "pulling" or (gate == "waiting" and isinstance(step, Darts)):
             self.press("start" if self.console.gate.state == "waiting" else "next")
             self.wall.wait(1100)
-        while self.console.flashes:
+        while self.console.banners:
             self.wall.wait(500)
         if reading:
             number = game.called(game.seat).removeprefix("Player ")
             assert self.sees(f"Player {number}", f"P{number}"), "who is due"
         while isinstance(step, Ask):
             step = self._answer(game, step, reading)
-        self.made.append(step if isinstance(step, int) else spell_move(step))
+        self.made.append(step if isinstance(step, int) else format_move(step))
 
     def _answer(self, game, ask, reading):
         if isinstance(ask, Choose):
@@ -113,7 +113,7 @@ class Player:
             if dart == MISS:
                 self.press("miss")
             else:
-                self.wall.throw(spell_dart(dart))
+                self.wall.throw(format_dart(dart))
         else:
             outer = ring_of(dart) == OUTER and any(o.name == "cards" for o in game.OPTIONS)
             bed = {DOUBLE: "B", TREBLE: "C"}.get(ring_of(dart), legend.LEFT_KEY if outer else "A")
@@ -123,7 +123,7 @@ class Player:
 
 def same_bed(meant, journalled):
     """A single may be journalled as plain or inner, since most games do not tell them apart."""
-    spelt = spell_dart(meant)
+    spelt = format_dart(meant)
     if ring_of(meant) in (1, INNER, OUTER) and number_of(meant) <= 20:
         return journalled in (spelt, f"S{spelt[1:]}", f"I{spelt[1:]}")
     return journalled == spelt

@@ -1,4 +1,4 @@
-"""The tests in `tests/reliability` have a quick form for `make test` and a long one."""
+"""The tests in `tests/system/faults` have a quick form for `make test` and a long one."""
 
 import os
 

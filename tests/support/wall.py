@@ -8,10 +8,10 @@ from chalker.sim.canvas import PixelCanvas
 from chalker.sim.flash import Chip
 from chalker.sim.sample import let_time_pass
 from chalker.sim.wire import Wire
-from scoreboard.journal import entries
-from scoreboard.link import frames
+from scoreboard.protocol import frames
 from scoreboard.rules.notation import read_moves
 from scoreboard.screens.fonts import LARGE, NARROW, SMALL, THIN
+from scoreboard.storage import entries
 
 BUTTONS = {"START": "start", "HOLD": "start", "NEXT": "next", "UNDO": "undo", "MISS": "miss"}
 
@@ -53,7 +53,7 @@ class Wall:
         return self
 
     def start(self, game="x01", players="Ann, Bob"):
-        self.board.app.keeper.start(game, players)
+        self.board.app.scorer.start(game, players)
         return self
 
     def keys(self, presses):
@@ -97,7 +97,7 @@ class Wall:
 
     @property
     def match(self):
-        return self.board.app.keeper.match
+        return self.board.app.scorer.match
 
     @property
     def scores(self):
@@ -110,7 +110,7 @@ class Wall:
     @property
     def moves(self):
         """The moves on flash for the match in play."""
-        journal = self.board.app.keeper.journal
+        journal = self.board.app.scorer.journal
         said = [entries.in_words(r[1], r[4]) for r in journal.records(journal.match)]
         return [words[1] for words in said if words[0] == "move"]
 

@@ -1,4 +1,4 @@
-"""Runs `tests/unix/programs/year.py`, and reads its report of each night."""
+"""Runs `tests/system/unix/programs/year.py`, and reads its report of each night."""
 
 import json
 import re
@@ -7,8 +7,8 @@ import subprocess
 from functools import cache
 from types import SimpleNamespace
 
-from chalker.device.bytecode import HOST_ARCH, PACKAGE, compile_firmware
-from chalker.device.layout import FOLDERS, placed_in
+from chalker.build.bytecode import HOST_ARCH, PACKAGE, compile_firmware
+from chalker.build.layout import FOLDERS, placed_in
 from chalker.sim.board import DARTBOARD
 from chalker.sim.flash import BLOCK_SIZE
 from tests.support.commands import ROOT

@@ -13,7 +13,7 @@ from scoreboard.drivers.canvas import FrameCanvas
 from scoreboard.drivers.claims import Claims
 from scoreboard.drivers.files import FlashFiles
 from scoreboard.drivers.usb_serial import UsbSerial
-from scoreboard.rules.modules import forget
+from scoreboard.overlays import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from scoreboard.drivers.panel import Panel
     from scoreboard.drivers.scanner import MatrixScanner
     from scoreboard.drivers.strips import Strips
-    from scoreboard.parts import Canvas, Files, Knocks, Scanner, Serial
+    from scoreboard.hal import Canvas, Files, Knocks, Scanner, Serial
 
 _CLOCK = "scoreboard.drivers.clock"
 
@@ -50,7 +50,7 @@ class _WatchedFiles(FlashFiles):
 
 
 class PicoBoard:
-    """Implements `parts.Board`. `feed` is the watchdog's."""
+    """Implements `hal.Board`. `feed` is the watchdog's."""
 
     def __init__(self, feed: "Callable[[], object]") -> None:
         self.files: Files = _WatchedFiles(feed)

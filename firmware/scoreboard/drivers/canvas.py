@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class FrameCanvas:
-    """Implements `parts.Canvas`."""
+    """Implements `hal.Canvas`."""
 
     def __init__(self, display: "Display") -> None:
         self.width = display.width

@@ -3,7 +3,7 @@
 from machine import RTC
 from micropython import const
 
-from scoreboard.rules.modules import forget
+from scoreboard.overlays import forget
 
 # The chip's clock restarts in 2021. Years later than that, mpremote or Thonny has set it.
 _FIRST_LIKELY_YEAR = const(2025)

@@ -7,7 +7,7 @@ import rp2
 
 from scoreboard import FINGERPRINT
 from scoreboard.drivers.files import FlashFiles
-from scoreboard.link.crashes import PATH, read_notes
+from scoreboard.features.recovery.crash_notes import PATH, read_notes
 
 _HANG = b"It hung, and the watchdog restarted it. A hang leaves no traceback.\n"
 _MOST_BYTES = 2000

@@ -7,11 +7,11 @@ import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..parts import Flash
+    from scoreboard.hal import Flash
 
 
 class FlashFiles:
-    """Implements `parts.Files`. littlefs commits a file's changes, all or none, when it closes."""
+    """Implements `hal.Files`. littlefs commits a file's changes, all or none, when it closes."""
 
     def __init__(self, flash: "Flash") -> None:
         self.flash = flash

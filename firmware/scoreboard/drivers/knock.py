@@ -16,7 +16,7 @@ _REST_MS = const(20)
 
 
 class KnockSensor:
-    """Implements `parts.Knocks`. It runs until its claims are released."""
+    """Implements `hal.Knocks`. It runs until its claims are released."""
 
     def __init__(self, claims: Claims) -> None:
         pin = claims.input(builds.KNOCK_PIN)

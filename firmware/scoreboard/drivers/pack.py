@@ -1,6 +1,6 @@
 """Lets `import` read the firmware's modules from the one file that holds them all.
 
-It is installed beside that file, which `chalker.device.layout.pack` writes and describes.
+It is installed beside that file, which `chalker.build.layout.pack` writes and describes.
 """
 
 # The u names are built in for certain, which saves searching the flash for them.

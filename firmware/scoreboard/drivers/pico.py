@@ -8,14 +8,14 @@ import micropython
 
 from scoreboard import builds
 from scoreboard.drivers import watchdog
-from scoreboard.rules.modules import forget
+from scoreboard.overlays import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from scoreboard.parts import Board
-    from scoreboard.rig import Rig
+    from scoreboard.hal import Board
+    from scoreboard.peripherals import Peripherals
 
 _CTRL_C = 3
 # Faults count as a run unless this many steps of a millisecond or more pass between them.
@@ -73,17 +73,17 @@ def _play(board: "Board", faults: int, feed: "Callable[[], None]") -> bool:
     # After a fault, people are pressing keys to wake it.
     app = App(board, aside, None if faults else _look_for_a_held_key)
     sys.modules["pack"].Pack.held.clear()
-    if faults and not app.keeper.trouble:
+    if faults and not app.scorer.trouble:
         app.console.say("restarted after a fault: check the score")
     checking: Iterator[bool] | None = _check_own_code(app.warn)
-    doubts, begun = _HEALTHY_STEPS, app.keeper.journal.match
+    doubts, begun = _HEALTHY_STEPS, app.scorer.journal.match
     try:
         while True:
             feed()
             if not app.step() and not app.is_settling():
-                if begun != app.keeper.journal.match:
+                if begun != app.scorer.journal.match:
                     # Nobody is throwing yet, so this is when a second's pause costs least.
-                    begun, match = app.keeper.journal.match, app.keeper.match
+                    begun, match = app.scorer.journal.match, app.scorer.match
                     if match and not match.count() and _is_crowded():
                         return True
                     del match
@@ -103,23 +103,23 @@ def _play(board: "Board", faults: int, feed: "Callable[[], None]") -> bool:
 def _check_own_code(warn: "Callable[[str], None]") -> "Iterator[bool]":
     """Yields whether there is more to do."""
     yield True  # The first picture comes before the import.
-    from scoreboard.drivers.own_code import read_through
+    from scoreboard.drivers.firmware_check import read_through
 
     steps = read_through(warn)
-    forget("scoreboard.drivers.own_code")
+    forget("scoreboard.drivers.firmware_check")
     yield from steps
     yield False
 
 
-def _look_for_a_held_key(rig: "Rig") -> None:
-    if rig.matrix:
+def _look_for_a_held_key(peripherals: "Peripherals") -> None:
+    if peripherals.matrix:
         time.sleep_ms(3)  # A few scans.
-        rig.matrix.events()
-        if rig.matrix.closed_contacts():
+        peripherals.matrix.events()
+        if peripherals.matrix.closed_contacts():
             from scoreboard.drivers.safe_mode import look
 
             forget("scoreboard.drivers.safe_mode")
-            look(rig)
+            look(peripherals)
 
 
 def _is_crowded() -> bool:

@@ -3,13 +3,13 @@
 import time
 
 from scoreboard import ticks
-from scoreboard.controls.legend import BACK
 from scoreboard.screens.scenes import Notice
+from scoreboard.ui.legend import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.inputs.matrix import Matrix
-    from scoreboard.rig import Rig
+    from scoreboard.input.matrix import Matrix
+    from scoreboard.peripherals import Peripherals
 
 # A key that is down for less is a tap, and for longer is stuck. Neither must stop a pub's board.
 _HELD_MS = 1500
@@ -20,9 +20,9 @@ _HERTZ = 1047
 _VOLUME = 50
 
 
-def look(rig: "Rig") -> None:
+def look(peripherals: "Peripherals") -> None:
     """It stops the firmware as Ctrl-C does."""
-    matrix, board = rig.matrix, rig.board
+    matrix, board = peripherals.matrix, peripherals.board
     if not matrix or not _is_held(matrix):
         return
     began = board.ticks_ms()
@@ -35,18 +35,18 @@ def look(rig: "Rig") -> None:
             break
         if waited >= _HELD_MS and not is_offered:
             is_offered = True
-            _offer(rig)
-        elif is_offered and rig.display:
-            rig.display.advance(waited - _HELD_MS)
+            _offer(peripherals)
+        elif is_offered and peripherals.display:
+            peripherals.display.advance(waited - _HELD_MS)
     board.sound(0, 0)
 
 
-def _offer(rig: "Rig") -> None:
-    if rig.display:
-        rig.display.set_brightness(_BRIGHTNESS)
-        rig.display.show(Notice("let go for safe mode"), 0)
+def _offer(peripherals: "Peripherals") -> None:
+    if peripherals.display:
+        peripherals.display.set_brightness(_BRIGHTNESS)
+        peripherals.display.show(Notice("let go for safe mode"), 0)
     else:
-        rig.board.sound(_HERTZ, _VOLUME)
+        peripherals.board.sound(_HERTZ, _VOLUME)
 
 
 def _is_held(matrix: "Matrix") -> bool:

@@ -34,7 +34,7 @@ _STAMP_MASK = const(0x3FFFFFFF)
 
 
 class MatrixScanner:
-    """Implements `parts.Scanner`. It runs until its claims are released."""
+    """Implements `hal.Scanner`. It runs until its claims are released."""
 
     scan_us = _LINES * programs.STEP_US
 

@@ -16,7 +16,7 @@ _FRAME_MASK = const(0x7FF)
 
 
 class UsbSerial:
-    """Implements `parts.Serial`, a byte at a time: a poll promises no more than one."""
+    """Implements `hal.Serial`, a byte at a time: a poll promises no more than one."""
 
     def __init__(self) -> None:
         self._readable = select.poll()

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from .notation import Move
+    from scoreboard.rules.notation import Move
 
 
 class Choice:

@@ -2,15 +2,15 @@
 
 import sys
 
-from .modules import forget
-from .notation import first_word, read_number
-from .options import read_options, spell_options
-from .refusal import RefusalError, quote
+from scoreboard.overlays import forget
+from scoreboard.rules.notation import first_word, read_number
+from scoreboard.rules.options import format_options, read_options
+from scoreboard.rules.refusal import RefusalError, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
-    from .options import Values
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.options import Values
 
 # (folder, what the menu calls it, its games). The game `halve-it` is in `halve_it.py`.
 FAMILIES = (
@@ -63,9 +63,9 @@ SHORT_NAMES = {
     "dice-blackjack-betting": "dice 21 bets",
 }
 
-_PACKAGE = "scoreboard.rules"
+_PACKAGE = "scoreboard.games"
 # Only some games use these, so they go with the game.
-_SHARED = " cards legs picks rounds totals"
+_SHARED = " common"
 
 
 def load(name: str) -> "type[Game]":
@@ -107,5 +107,5 @@ def read_game(text: str, house: "dict[str, str] | None" = None) -> "tuple[type[G
     return game, options
 
 
-def spell_game(game: "type[Game]", options: "Values", defaults: bool = True) -> str:
-    return " ".join([game.NAME] + spell_options(game.OPTIONS, options, defaults))
+def format_game(game: "type[Game]", options: "Values", defaults: bool = True) -> str:
+    return " ".join([game.NAME] + format_options(game.OPTIONS, options, defaults))

@@ -49,7 +49,7 @@ def read_dart(word: str) -> int | None:
     return None
 
 
-def spell_dart(dart: int) -> str:
+def format_dart(dart: int) -> str:
     if dart == MISS:
         return "MISS"
     if number_of(dart) == BULL:

@@ -1,18 +1,18 @@
 """What every game has in common: sides, scores, whose turn it is, and the end."""
 
-from . import facts
-from .asks import Darts
-from .refusal import RefusalError
-from .sides import MOST_SIDES
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Darts
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import MOST_SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, Self
 
-    from .asks import Ask
-    from .options import Option, Values
-    from .sides import Side
+    from scoreboard.rules.asks import Ask
+    from scoreboard.rules.options import Option, Values
+    from scoreboard.rules.sides import Side
 
     # A label, and then a cell for each side.
     SheetRow = tuple[str, ...]

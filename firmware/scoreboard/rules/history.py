@@ -1,12 +1,12 @@
 """Find the moves that stand in a long record of play, without holding the record in memory."""
 
-from .notation import UNDO, read_move
+from scoreboard.rules.notation import UNDO, read_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
-    from .notation import Move
+    from scoreboard.rules.notation import Move
 
     # Gives the moves that a match has accepted, `undo` and `fix` included, oldest first. Any but
     # those two may come as its text, which is read only if the move stands.

@@ -1,21 +1,21 @@
 """A match is its list of moves. Undo, fix and resuming are written here, once, for all games."""
 
-from .catalogue import read_game
-from .modules import forget
-from .moves import apply
-from .notation import UNDO
-from .refusal import RefusalError
-from .sides import read_sides, spell_side
+from scoreboard.overlays import forget
+from scoreboard.rules.catalogue import read_game
+from scoreboard.rules.moves import apply
+from scoreboard.rules.notation import UNDO
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import format_side, read_sides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
-    from .game import Game
-    from .history import Recall
-    from .looking_back import Chalked
-    from .notation import Move
+    from scoreboard.rules.fixes import Chalked
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.history import Recall
+    from scoreboard.rules.notation import Move
 
     # Told of each move or fix that stands: the moves not yet played, and the latest fix's count.
     Note = Callable[[list[Move], int], None]
@@ -31,7 +31,7 @@ _WINDOW = FIX_REACH + 32
 _FIXES_HELD = 32
 # Snapshots stand this many moves apart: the latest few close together, older ones far apart.
 _NEAR, _NEAR_COUNT, _FAR = 16, 3, 128
-_LOOKING_BACK = "scoreboard.rules.looking_back"
+_LOOKING_BACK = "scoreboard.rules.fixes"
 
 
 class Match:
@@ -72,7 +72,7 @@ class Match:
             if move[0] == "undo":
                 changed = self._undo()
             else:
-                from .looking_back import check_fix
+                from scoreboard.rules.fixes import check_fix
 
                 forget(_LOOKING_BACK)
                 changed = self._index_to_fix(move[1])
@@ -87,7 +87,7 @@ class Match:
 
     def resume(self, reach: int | None = None) -> None:
         """Rebuild the match, with every move from the one with index `reach` on in memory."""
-        from .history import not_taken_back
+        from scoreboard.rules.history import not_taken_back
 
         assert self._recall
         # Moves wait unplayed while a fix could still reach them, so each is played only once.
@@ -146,7 +146,7 @@ class Match:
 
         The state that comes with each is reused.
         """
-        from .looking_back import in_leg
+        from scoreboard.rules.fixes import in_leg
 
         forget(_LOOKING_BACK)
         if not self.count():
@@ -166,14 +166,14 @@ class Match:
             state["legs"] = list(game.legs)
         state["turn"] = game.due()
         state["finished"] = game.winners is not None
-        state["winners"] = [spell_side(game.sides[seat]) for seat in game.winners or ()]
+        state["winners"] = [format_side(game.sides[seat]) for seat in game.winners or ()]
         if game.retired:
-            state["retired"] = [spell_side(game.sides[seat]) for seat in sorted(game.retired)]
+            state["retired"] = [format_side(game.sides[seat]) for seat in sorted(game.retired)]
         return state
 
     def summary(self) -> "dict[str, Any]":
         """The state, with the keys of `replay --json`."""
-        players = [spell_side(side) for side in self.game.sides]
+        players = [format_side(side) for side in self.game.sides]
         summary = {"game": self.rules.NAME, "players": players, "tags": dict(self.tags)}
         summary.update(self.step())
         return summary

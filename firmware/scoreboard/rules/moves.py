@@ -1,12 +1,12 @@
 """Play one move on a game's state. The marker's moves that every game has are here."""
 
-from .refusal import RefusalError
-from .sides import read_sides, spell_sides, substitute
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import format_sides, read_sides, substitute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
-    from .notation import Move
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.notation import Move
 
 
 def apply(game: "Game", move: "Move") -> None:
@@ -57,7 +57,7 @@ def _retire(game: "Game", seat: int) -> None:
 def _join(game: "Game", side: str) -> None:
     if len(game.sides) == game.SIDES[1]:
         raise RefusalError("%s takes at most %d sides" % (game.NAME, game.SIDES[1]))
-    sides = read_sides(spell_sides(game.sides) + ", " + side)
+    sides = read_sides(format_sides(game.sides) + ", " + side)
     game.check_join()
     game.sides = sides
     game.scores.append(0)

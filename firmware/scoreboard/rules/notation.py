@@ -4,10 +4,10 @@ A move is a dart's code, or a tuple of a verb and its particulars: `("visit", 40
 `("fix", 3, ("visit", 85))`. Whether a game takes the move is the game's business.
 """
 
-from .darts import read_dart, spell_dart
-from .modules import forget
-from .refusal import RefusalError
-from .sides import read_name, read_sides, spell_sides
+from scoreboard.overlays import forget
+from scoreboard.rules.darts import format_dart, read_dart
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import format_sides, read_name, read_sides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ def read_moves(line: str) -> "tuple[Move, ...]":
         sides = read_sides(rest)
         if len(sides) != 1:
             raise RefusalError("write it like 'join Eve', one side at a time")
-        return (("join", spell_sides(sides)),)
+        return (("join", format_sides(sides)),)
     if verb in _FORMS:
         return (_read_verb(verb, rest.lower().split()),)
     words = line.replace(",", " ").split()
@@ -85,11 +85,11 @@ def read_move(text: str) -> "Move":
     return moves[0]
 
 
-def spell_move(move: "Move") -> str:
+def format_move(move: "Move") -> str:
     if isinstance(move, int):
-        return spell_dart(move)
+        return format_dart(move)
     if move[0] == "fix":
-        return "fix %d %s" % (move[1], spell_move(move[2]))
+        return "fix %d %s" % (move[1], format_move(move[2]))
     if move[0] == "sub":
         return "sub %s, %s" % move[1:]
     if move == ("roll",):
@@ -130,8 +130,8 @@ def _read_verb(verb: str, words: list[str]) -> "Move":
 def _require_dart(word: str) -> int:
     dart = read_dart(word)
     if dart is None:
-        from .misread import why_no_dart
+        from scoreboard.rules.dart_errors import why_no_dart
 
-        forget("scoreboard.rules.misread")
+        forget("scoreboard.rules.dart_errors")
         raise RefusalError(why_no_dart(word, read_number(word), word.lower() in _FORMS))
     return dart

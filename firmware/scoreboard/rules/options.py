@@ -1,7 +1,7 @@
 """How a game declares its options, and how `name=value` words are read against them."""
 
-from .notation import read_number
-from .refusal import RefusalError, quote
+from scoreboard.rules.notation import read_number
+from scoreboard.rules.refusal import RefusalError, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +15,8 @@ class Option:
     """One option: a word from `words`, or a number in `span`, both ends included.
 
     `usual` lists the numbers that a menu steps through. A `by_side` option may take a value for
-    each side, and is then a tuple. Options in one `group` exclude each other. With `tidy`, which
-    checks and respells it, the value is any text, and `words` are only those that a menu offers.
+    each side, and is then a tuple. Options in one `group` exclude each other. With `normalize`,
+    the value is any text that it accepts, and `words` are only those that a menu offers.
     """
 
     def __init__(
@@ -28,7 +28,7 @@ class Option:
         usual: tuple[int, ...] = (),
         by_side: bool = False,
         group: str = "",
-        tidy: "Callable[[str], str] | None" = None,
+        normalize: "Callable[[str], str] | None" = None,
     ) -> None:
         self.name = name
         self.default = default
@@ -37,11 +37,11 @@ class Option:
         self.usual = usual
         self.by_side = by_side
         self.group = group
-        self.tidy = tidy
+        self.normalize = normalize
 
     def read(self, text: str) -> "Any":
-        if self.tidy:
-            return self.tidy(text)
+        if self.normalize:
+            return self.normalize(text)
         if self.by_side and "," in text:
             return tuple(self.read(part) for part in text.split(","))
         if text in self.words:
@@ -80,13 +80,13 @@ def read_options(declared: tuple[Option, ...], text: str, house: dict[str, str])
     }
 
 
-def spell_value(value: "Any") -> str:
+def format_value(value: "Any") -> str:
     return ",".join(str(part) for part in value) if isinstance(value, tuple) else str(value)
 
 
-def spell_options(declared: tuple[Option, ...], values: "Values", defaults: bool) -> list[str]:
+def format_options(declared: tuple[Option, ...], values: "Values", defaults: bool) -> list[str]:
     return [
-        "%s=%s" % (option.name, spell_value(values[option.name]))
+        "%s=%s" % (option.name, format_value(values[option.name]))
         for option in declared
         if values[option.name] is not None and (defaults or values[option.name] != option.default)
     ]

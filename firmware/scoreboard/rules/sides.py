@@ -1,6 +1,6 @@
 """Who plays. A side is a label, which may be empty, and its members in throwing order."""
 
-from .refusal import RefusalError, quote
+from scoreboard.rules.refusal import RefusalError, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,13 +47,13 @@ def read_sides(text: str) -> "list[Side]":
     return sides
 
 
-def spell_side(side: "Side") -> str:
+def format_side(side: "Side") -> str:
     label, members = side
     return (label + ": " if label else "") + " + ".join(members)
 
 
-def spell_sides(sides: "list[Side]") -> str:
-    return ", ".join(spell_side(side) for side in sides)
+def format_sides(sides: "list[Side]") -> str:
+    return ", ".join(format_side(side) for side in sides)
 
 
 def seat_of(sides: "list[Side]", name: str) -> int | None:

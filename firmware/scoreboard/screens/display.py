@@ -1,15 +1,15 @@
 """Whatever display is fitted, with the layout for its size."""
 
-from .. import ticks
+from scoreboard import ticks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..parts import Canvas
-    from ..rules.game import Game
-    from .compact.reel import Reel
-    from .scenes import Scene
+    from scoreboard.hal import Canvas
+    from scoreboard.rules.game import Game
+    from scoreboard.screens.compact.reel import Reel
+    from scoreboard.screens.scenes import Scene
 
 
 class Display:
@@ -17,11 +17,11 @@ class Display:
         # Only the layout that is needed is loaded.
         self._lay_out: Callable[[Canvas, Scene], Reel | None]
         if canvas.width == 64:
-            from . import wall
+            from scoreboard.screens import wall
 
             self._lay_out = wall.draw
         else:
-            from . import compact
+            from scoreboard.screens import compact
 
             self._lay_out = compact.draw
         self._canvas = canvas
@@ -36,7 +36,7 @@ class Display:
             self._canvas.set_brightness(percent)
 
     def show_pattern(self, beat: int) -> None:
-        from .pattern import draw_pattern
+        from scoreboard.features.diagnostics.pattern import draw_pattern
 
         self._reel = None
         draw_pattern(self._canvas, beat)
@@ -49,7 +49,7 @@ class Display:
         """Load now what the game's screens will want later."""
         game.load_hints()
         if self._canvas.width == 64:
-            from .wall.match import load_layouts
+            from scoreboard.screens.wall.match import load_layouts
 
             load_layouts(game)
 

@@ -1,11 +1,11 @@
 """Text becomes the strips that a canvas paints."""
 
-from . import glyphs
-from .memo import remembering
+from scoreboard.screens import glyphs
+from scoreboard.screens.cache import remembering
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..parts import Canvas
+    from scoreboard.hal import Canvas
 
     Strips = tuple[bytes, ...]
 

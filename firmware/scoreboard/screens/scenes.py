@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..rules.game import Game
+    from scoreboard.rules.game import Game
 
 GOOD, BAD, PLAIN = "good", "bad", "plain"
 

@@ -1,11 +1,11 @@
 """A side's name and figures in few letters, for any layout."""
 
-from .fonts import SMALL
-from .memo import remembering
+from scoreboard.screens.cache import remembering
+from scoreboard.screens.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..rules.game import Game
+    from scoreboard.rules.game import Game
 
 
 def shorten(name: str, width: int) -> str:

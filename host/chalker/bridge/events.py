@@ -17,7 +17,7 @@ EventType = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    """docs/bridge.md says which types have which fields. The others are None."""
+    """docs/reference/bridge.md says which types have which fields. The others are None."""
 
     seq: int = 0
     board: str

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from chalker.bridge.events import EventType
 from scoreboard.rules import facts
-from scoreboard.rules.catalogue import spell_game
+from scoreboard.rules.catalogue import format_game
 from scoreboard.rules.darts import VALUES
 from scoreboard.rules.match import Match
-from scoreboard.rules.notation import UNDO, read_move, spell_move
+from scoreboard.rules.notation import UNDO, format_move, read_move
 from scoreboard.rules.refusal import RefusalError
 
 if TYPE_CHECKING:
@@ -30,9 +30,9 @@ class Mirror:
             return None
         match = self.match
         return match.summary() | {
-            "options": spell_game(match.rules, match.options).partition(" ")[2],
+            "options": format_game(match.rules, match.options).partition(" ")[2],
             "seat": None if match.game.winners is not None else match.game.seat + 1,
-            "thrown": [spell_move(dart) for dart in match.game.thrown],
+            "thrown": [format_move(dart) for dart in match.game.thrown],
         }
 
     def take(self, kind: str, words: list[str]) -> list[Meaning]:
@@ -66,12 +66,12 @@ class Mirror:
         mover = {"player": game.due(), "seat": seat + 1}
         match.play(move)
         if move == UNDO:
-            yield "undo", {"move": spell_move(self._undoable.pop())}
+            yield "undo", {"move": format_move(self._undoable.pop())}
             return
         self._undoable.append(move)
         game = match.game
         if not isinstance(move, int) and move[0] == "fix":
-            yield "fix", {"move": spell_move(move)}
+            yield "fix", {"move": format_move(move)}
             # A fix can change what the latest move meant, and then that is announced afresh.
             if game.facts != told:
                 earlier = match.before(1)
@@ -80,7 +80,7 @@ class Mirror:
         if isinstance(move, int):
             yield "dart", mover | _dart(move)
         else:
-            yield "move", mover | {"move": spell_move(move)}
+            yield "move", mover | {"move": format_move(move)}
         yield from _facts(match, mover)
         if game.winners is None and (
             game.turns != turns or game.seat != seat or game.told(facts.LEG)
@@ -90,7 +90,7 @@ class Mirror:
 
 def _dart(move: "Move") -> dict[str, Any]:
     assert isinstance(move, int)
-    return {"dart": spell_move(move), "points": VALUES[move]}
+    return {"dart": format_move(move), "points": VALUES[move]}
 
 
 def _facts(match: Match, mover: dict[str, Any]) -> Iterator[Meaning]:

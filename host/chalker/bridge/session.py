@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from chalker.bridge.board_poller import Surroundings
 from chalker.bridge.events import Event, News
 from chalker.bridge.mirror import Meaning, Mirror
-from chalker.bridge.surroundings import Surroundings
 from chalker.device.connection import Connection
 from chalker.errors import ChalkerError
 

@@ -14,8 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from chalker.device.moving import back_up
-    from chalker.device.progress import ProgressBar
+    from chalker.install.moving import back_up
+    from chalker.install.progress import ProgressBar
 
     with ProgressBar() as progress:
         backup = back_up(options.port, options.file, progress)

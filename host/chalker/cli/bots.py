@@ -5,7 +5,7 @@ import argparse
 from chalker.errors import ChalkerError
 from chalker.logs.bots import bots_log
 from chalker.spelling.games import respell_game
-from scoreboard.bots.names import GAMES, TOP_LEVEL
+from scoreboard.features.bots.names import GAMES, TOP_LEVEL
 from scoreboard.rules.catalogue import read_game
 from scoreboard.rules.notation import read_number
 from scoreboard.rules.refusal import RefusalError

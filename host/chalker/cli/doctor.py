@@ -17,8 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from chalker.device.doctor.examination import examine
-    from chalker.device.progress import ProgressBar
+    from chalker.install.doctor.examination import examine
+    from chalker.install.progress import ProgressBar
 
     with ProgressBar() as progress:
         progress.stage("Examining")

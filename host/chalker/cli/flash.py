@@ -47,9 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from chalker.device.flashing import Wanted, flash
-    from chalker.device.progress import ProgressBar
     from chalker.device.sharing import borrowed
+    from chalker.install.flashing import Wanted, flash
+    from chalker.install.progress import ProgressBar
 
     wanted = Wanted(**{field.name: getattr(options, field.name) for field in fields(Wanted)})
     with borrowed(options.port), ProgressBar() as progress:

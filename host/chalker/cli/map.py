@@ -27,7 +27,7 @@ def _store(options: argparse.Namespace) -> int:
     from chalker.logs.text import read_lines
     from chalker.maps.files import read_csv
     from chalker.maps.fitting import fit
-    from scoreboard.inputs.grids import doubts
+    from scoreboard.features.maps.grids import doubts
 
     cells = read_csv(printable(options.file), read_lines(options.file))
     with Connection(options.port) as connection:
@@ -42,7 +42,7 @@ def _store(options: argparse.Namespace) -> int:
 def _fetch(options: argparse.Namespace) -> int:
     from chalker.device.connection import Connection
     from chalker.maps.settings import map_of
-    from scoreboard.inputs.grids import rows_of
+    from scoreboard.features.maps.grids import rows_of
 
     with Connection(options.port) as connection:
         cells = map_of(connection.ask("get")["settings"])

@@ -15,10 +15,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from chalker.device.backup_file import read_backup
-    from chalker.device.moving import restore
-    from chalker.device.progress import ProgressBar
     from chalker.device.sharing import borrowed
+    from chalker.install.backup_file import read_backup
+    from chalker.install.moving import restore
+    from chalker.install.progress import ProgressBar
 
     backup = read_backup(options.file)
     with borrowed(options.port), ProgressBar() as progress:

@@ -64,7 +64,7 @@ def _play_sample() -> int:
     cells = leds.cells_for(sys.stdout.encoding)
     for visit, board in play_sample():
         print(visit, leds.plain(board.canvas, cells), sep="\n", end="\n\n")
-    match = board.app.keeper.match
+    match = board.app.scorer.match
     assert match
     print(describe(GAME, match.summary() | {"tags": {}}, match.sheet()))
     return 0

@@ -17,7 +17,7 @@ from chalker.config.values import (
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
 from chalker.spelling.games import squash
-from scoreboard.journal.house import check_options
+from scoreboard.features.config.house_options import check_options
 from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
 

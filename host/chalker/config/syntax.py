@@ -10,7 +10,7 @@ from chalker.config.values import LONGEST_VALUE
 from chalker.errors import ChalkerError
 from chalker.logs.lines import plain
 from chalker.spelling.games import squash
-from scoreboard.journal.declared import SETTINGS
+from scoreboard.features.config.schema import SETTINGS
 from scoreboard.rules.refusal import quote
 
 _MOST_LINES = 2000

@@ -6,14 +6,14 @@ from chalker.config.card import respell_card
 from chalker.games import card_layout
 from chalker.spelling.darts import respell_bed
 from chalker.spelling.games import game_names, nearest, respell_game, squash, word_for
-from scoreboard.inputs.dartboards import NO_DARTBOARD, presets
-from scoreboard.journal.declared import SETTINGS, tidy_setting
-from scoreboard.journal.house import check_options
-from scoreboard.journal.settings import ALL_GAMES
+from scoreboard.features.config.house_options import check_options
+from scoreboard.features.config.schema import SETTINGS, normalize_setting
+from scoreboard.features.maps.dartboards import NO_DARTBOARD, presets
 from scoreboard.rules import catalogue
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError, quote
 from scoreboard.rules.sides import read_name
+from scoreboard.settings import ALL_GAMES
 
 # No more would fit in a request to a board.
 LONGEST_VALUE = 4000
@@ -62,9 +62,9 @@ def read_setting(key: str, value: object) -> str:
         text = respell_card(text)
     elif key == "dartboard":
         text = _dartboard(text)
-    elif not _DECLARED[key].tidy:
+    elif not _DECLARED[key].normalize:
         text = read_value(_DECLARED[key], text)
-    return tidy_setting(key, text)
+    return normalize_setting(key, text)
 
 
 def read_value(option: Option, text: str) -> str:
@@ -102,7 +102,7 @@ def _nearest_value(option: Option, text: str) -> str | None:
             return str(round(min(max(float(text), option.span[0]), option.span[1])))
     except ValueError:
         pass
-    close = None if option.tidy else nearest(text, option.words, cutoff=0)
+    close = None if option.normalize else nearest(text, option.words, cutoff=0)
     return close and f"'{close}'"
 
 

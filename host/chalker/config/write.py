@@ -5,10 +5,10 @@ from typing import Any
 
 import tomlkit
 
-from scoreboard.journal.declared import SETTINGS
+from scoreboard.features.config.schema import SETTINGS
+from scoreboard.features.nights.league_card import USUAL_CARD
+from scoreboard.games.common.cards import CARDS_OPTION
 from scoreboard.rules import catalogue
-from scoreboard.rules.cards import CARDS_OPTION
-from scoreboard.rules.league_card import USUAL_CARD
 from scoreboard.rules.options import Option
 
 _OPENING = (
@@ -87,7 +87,7 @@ def _game_table(name: str, chosen: dict[str, str]) -> Any:
 
 
 def _takes(option: Option) -> str:
-    if option.tidy:
+    if option.normalize:
         return ""
     span = [f"{option.span[0]} to {option.span[1]}"] if option.span else []
     return ", ".join([*(f'"{word}"' for word in option.words), *span])

@@ -1,1 +1,1 @@
-"""Find, talk to and flash a scoreboard."""
+"""Find a scoreboard and talk to it."""

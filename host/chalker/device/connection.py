@@ -13,7 +13,7 @@ import serial
 from chalker.device.ports import find_port, open_port
 from chalker.device.sharing import SharedPort, open_shared
 from chalker.errors import ChalkerError
-from scoreboard.link import frames
+from scoreboard.protocol import frames
 
 Reply = dict[str, Any]
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 from chalker.device.connection import Connection, Declined, Reply
 from chalker.errors import ChalkerError
 from chalker.logs.referee import State
-from scoreboard.rules.notation import UNDO, spell_move
+from scoreboard.rules.notation import UNDO, format_move
 from scoreboard.rules.refusal import RefusalError
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ class LiveReferee(_BoardReferee):
         self._act("tag", key=key, text=text)
 
     def play(self, move: "Move") -> bool:
-        return not self._act("move", move=spell_move(move))["mid_turn"]
+        return not self._act("move", move=format_move(move))["mid_turn"]
 
     @expected_to("give the score")
     def summary(self) -> State:
@@ -128,7 +128,7 @@ class ReplayReferee(_BoardReferee):
         self._tags[key] = text  # Tags are no moves, and the board has little room for them.
 
     def play(self, move: "Move") -> bool:
-        spelt = spell_move(move)
+        spelt = format_move(move)
         reply = self._act("move", move=spelt)
         if move == UNDO:
             self._moves.pop()

@@ -19,7 +19,7 @@ from chalker.device.connection import Connection
 from chalker.device.ports import open_port
 from chalker.errors import ChalkerError
 from chalker.files import claim
-from scoreboard.link import frames
+from scoreboard.protocol import frames
 
 _RETRY_SECONDS = 0.25
 _STOP_SECONDS = 2

@@ -12,7 +12,7 @@ from mpremote.transport_serial import SerialTransport
 
 from chalker.device.ports import FROM_BOOTSEL, open_port
 from chalker.errors import ChalkerError
-from scoreboard.link import frames
+from scoreboard.protocol import frames
 
 # Seconds. A board answers in milliseconds, but an emulated one is 50 times slower or more, so a
 # port that has shown itself to be a board is given far longer than one that has not.

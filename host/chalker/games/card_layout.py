@@ -5,8 +5,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from scoreboard.games.common.cards import CARDS_OPTION, DEFAULT_LAYOUT, read_layout, show_card
 from scoreboard.rules import catalogue
-from scoreboard.rules.cards import CARDS_OPTION, DEFAULT_LAYOUT, read_layout, show_card
 from scoreboard.rules.game import Game
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError

@@ -8,10 +8,10 @@ from typing import Any
 from chalker.errors import ChalkerError
 from chalker.games.card_layout import CARDS, DEFAULT, respell, takes_cards
 from chalker.games.names import check_name
+from scoreboard.games.common.cards import DEFAULT_LAYOUT
 from scoreboard.rules import catalogue
-from scoreboard.rules.cards import DEFAULT_LAYOUT
 from scoreboard.rules.game import Game
-from scoreboard.rules.options import spell_options
+from scoreboard.rules.options import format_options
 from scoreboard.rules.refusal import RefusalError
 
 OUR_LAYOUT = "Chalker's own default layout"
@@ -30,7 +30,7 @@ class Choice:
     def spell(self, defaults: bool) -> list[str]:
         """The `option=value` words, the layout aside."""
         declared = tuple(option for option in self.game.OPTIONS if option.name != CARDS)
-        return spell_options(declared, self.options, defaults)
+        return format_options(declared, self.options, defaults)
 
 
 def choose(name: str, words: list[str], port: str | None, warn: Callable[[str], None]) -> Choice:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scoreboard.rules.cards import CARDS_OPTION, FULL, card_hit, read_layout
+from scoreboard.games.common.cards import CARDS_OPTION, FULL, card_hit, read_layout
 from scoreboard.rules.darts import DOUBLE, INNER, OUTER, TREBLE, dart_at
 from scoreboard.rules.game import Game
 

@@ -86,7 +86,7 @@ def option_rows(game: type[Game]) -> list[tuple[str, ...]]:
 
 
 def _values(option: Option) -> str:
-    if option.tidy:
+    if option.normalize:
         return "a layout" if option.name == CARDS else "as described"
     values = ["{} to {}".format(*option.span)] if option.span else []
     values += [f"`{word}`" for word in option.words]

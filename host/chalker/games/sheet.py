@@ -12,7 +12,7 @@ from chalker.games.card_layout import CARDS
 from chalker.games.choice import Choice
 from chalker.games.decks import live_rings
 from chalker.games.rule_book import page_of, plain, sides_of
-from scoreboard.rules.cards import is_red, read_layout, show_card
+from scoreboard.games.common.cards import is_red, read_layout, show_card
 from scoreboard.rules.darts import DOUBLE, INNER, OUTER, TREBLE
 
 # As narrow as A4 and as short as Letter, so that either takes it at full size.

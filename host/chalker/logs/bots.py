@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from chalker.errors import ChalkerError
 from chalker.logs.referee import MOST_MOVES
-from scoreboard.bots.moves import next_move
-from scoreboard.bots.names import level_in, name_for, tag_for
-from scoreboard.rules.catalogue import read_game, spell_game
+from scoreboard.features.bots.moves import next_move
+from scoreboard.features.bots.names import level_in, name_for, tag_for
+from scoreboard.rules.catalogue import format_game, read_game
 from scoreboard.rules.moves import apply
-from scoreboard.rules.notation import spell_move
-from scoreboard.rules.sides import spell_sides
+from scoreboard.rules.notation import format_move
+from scoreboard.rules.sides import format_sides
 
 if TYPE_CHECKING:
     from scoreboard.rules.game import Game
@@ -26,7 +26,7 @@ _MOST_FRUITLESS_TURNS = 2000
 def bots_log(game: str, levels: Sequence[int], matches: int, seed: int) -> Iterator[str]:
     """Each match's text. The sides take it in turns to sit first. Raises `RefusalError`."""
     rules, options = read_game(game)
-    game = spell_game(rules, options, defaults=False)
+    game = format_game(rules, options, defaults=False)
     sides: list[Side] = []
     for level in levels:
         sides.append(("", (name_for(level, sides),)))
@@ -35,10 +35,10 @@ def bots_log(game: str, levels: Sequence[int], matches: int, seed: int) -> Itera
         first = number % len(sides)
         seated = sides[first:] + sides[:first]
         state = rules(options, seated)
-        text = [f"game {game}\nplayers {spell_sides(seated)}\n"]
+        text = [f"game {game}\nplayers {format_sides(seated)}\n"]
         text.append(f"tag id {name}\ntag bots {tag_for(seated)}\n")
         for move in play_out(state, Random(int(name, 16))):
-            text += spell_move(move), " " if state.thrown and state.winners is None else "\n"
+            text += format_move(move), " " if state.thrown and state.winners is None else "\n"
         yield "".join(text)
 
 

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from scoreboard.rules.catalogue import read_game
-from scoreboard.rules.darts import DOUBLE, MISS, SINGLE, TREBLE, dart_at, spell_dart
+from scoreboard.rules.darts import DOUBLE, MISS, SINGLE, TREBLE, dart_at, format_dart
 from scoreboard.rules.notation import first_word, read_moves
 from scoreboard.rules.refusal import RefusalError, quote
 
@@ -23,8 +23,8 @@ _PADDING = r'(?i)[,;]$|(?<=^game)[,;]|(?<=^"game")[,;]'
 _SIGNED_KEY = r"(?i)^(date|event|id|board)(?:[:=] *| +[:=] +)"
 _SECONDS = r"@\+[0-9]+(\.[0-9]+)?"
 _MOMENT = r"@[0-9W-]{7,10}T[0-9][0-9:.,Z+-]+"
-_DARTS = {spell_dart(MISS): MISS} | {
-    spell_dart(dart): dart
+_DARTS = {format_dart(MISS): MISS} | {
+    format_dart(dart): dart
     for ring in (SINGLE, DOUBLE, TREBLE)
     for number in range(1, 26)
     if (dart := dart_at(ring, number))

@@ -13,7 +13,7 @@ from chalker.device.connection import Connection, Declined
 from chalker.errors import ChalkerError
 from chalker.files import write_whole
 from chalker.logs.lines import read_line
-from scoreboard.rules.catalogue import read_game, spell_game
+from scoreboard.rules.catalogue import format_game, read_game
 from scoreboard.rules.refusal import RefusalError
 
 Record = list[Any]
@@ -67,7 +67,7 @@ class PulledMatch:
         game = self.game
         # A game that only newer firmware knows is written as the board stored it.
         with suppress(RefusalError):
-            game = spell_game(*read_game(game))
+            game = format_game(*read_game(game))
         heading = [
             f"game {game}",
             f"players {self.players}",
@@ -103,7 +103,7 @@ def pull_matches(connection: Connection) -> Pull:
     from rich.console import Console
     from rich.progress import track
 
-    from chalker.device.transfer import match_begun_within
+    from chalker.install.transfer import match_begun_within
 
     hello = connection.ask("hello")
     board = _BREAK.sub(" ", hello["board"])

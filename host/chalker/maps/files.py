@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from chalker.errors import ChalkerError
 from chalker.maps import Cells
 from chalker.spelling.darts import respell_bed
-from scoreboard.inputs.dartboards import beds_in, read_cell
+from scoreboard.features.maps.dartboards import beds_in, read_cell
 from scoreboard.rules.refusal import quote
 
 _MOST_LINES = 1000

@@ -4,9 +4,9 @@ from chalker.errors import ChalkerError
 from chalker.maps import Cells
 from chalker.maps.settings import input_of
 from scoreboard import builds
-from scoreboard.inputs.dartboards import size_of, turned
-from scoreboard.inputs.grids import as_setting
-from scoreboard.inputs.wiring import IN_ORDER, on_ribbons, spell_lines, wire
+from scoreboard.features.maps.dartboards import size_of, turned
+from scoreboard.features.maps.grids import as_setting
+from scoreboard.features.maps.wiring import IN_ORDER, format_lines, on_ribbons, wire
 from scoreboard.rules.refusal import RefusalError
 
 
@@ -36,7 +36,7 @@ def _on_a_bridge(cells: Cells, lines: str) -> tuple[dict[str, str], list[str]]:
     except RefusalError:
         lines = IN_ORDER
         placed, sides = on_ribbons(cells, lines)
-    rows, columns = (spell_lines([side]) for side in (sides if placed is cells else sides[::-1]))
+    rows, columns = (format_lines([side]) for side in (sides if placed is cells else sides[::-1]))
     note = f"its rows go on GPIO {rows}, and its columns on GPIO {columns}"
     notes = [note]
     if placed is not cells and lines == IN_ORDER:

@@ -7,16 +7,16 @@ from chalker.maps import Contact
 from chalker.maps.contacts import Contacts
 from chalker.maps.settings import input_of, wired_map_of
 from scoreboard import builds
-from scoreboard.inputs.dartboards import spell_cell
-from scoreboard.inputs.grids import stuck_lines
-from scoreboard.inputs.segments import STUCK_MS
+from scoreboard.features.maps.dartboards import format_cell
+from scoreboard.features.maps.grids import stuck_lines
+from scoreboard.input.segments import STUCK_MS
 
 
 def watch(
     contacts: Contacts, settings: dict[str, str], pattern: bool, say: Callable[[str], None]
 ) -> None:
     keys = builds.key_contacts(input_of(settings["build"]))
-    names = {contact: spell_cell(cell) for contact, cell in wired_map_of(settings).items()}
+    names = {contact: format_cell(cell) for contact, cell in wired_map_of(settings).items()}
     names |= {contact: f"key {key.upper()}" for contact, key in keys.items()}
 
     def line_about(contact: Contact, news: str) -> str:

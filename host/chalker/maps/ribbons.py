@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from chalker.maps import Cells, Contact
-from scoreboard.inputs.grids import as_setting
-from scoreboard.inputs.wiring import spell_lines
+from scoreboard.features.maps.grids import as_setting
+from scoreboard.features.maps.wiring import format_lines
 
 
 def split(pairs: Collection[Contact], seen: Collection[Contact] = ()) -> list[set[int]] | None:
@@ -42,7 +42,7 @@ def as_settings(cells: Cells, seen: Collection[Contact]) -> dict[str, str]:
     for (one, other), cell in cells.items():
         line, sense = (one, other) if one in rows else (other, one)
         grid[rows.index(line), columns.index(sense)] = cell
-    return {"dartboard": as_setting(grid), "lines": spell_lines([tuple(rows), tuple(columns)])}
+    return {"dartboard": as_setting(grid), "lines": format_lines([tuple(rows), tuple(columns)])}
 
 
 def _ribbons_from(start: int, pairs: Collection[Contact]) -> tuple[set[int], set[int]]:

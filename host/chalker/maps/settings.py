@@ -3,8 +3,8 @@
 from chalker.errors import ChalkerError
 from chalker.maps import Cells
 from scoreboard import builds
-from scoreboard.inputs.dartboards import read_map
-from scoreboard.journal.declared import tidy_setting, wiring_of
+from scoreboard.features.config.schema import normalize_setting, wiring_of
+from scoreboard.features.maps.dartboards import read_map
 from scoreboard.rules.refusal import RefusalError
 
 
@@ -28,7 +28,7 @@ def wired_map_of(settings: dict[str, str]) -> Cells:
 
 def _checked(key: str, value: str) -> str:
     try:
-        return tidy_setting(key, value)
+        return normalize_setting(key, value)
     except RefusalError as refusal:
         raise ChalkerError(
             f"the board's setting '{key}' cannot be read: {refusal}\n"

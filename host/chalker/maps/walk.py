@@ -6,10 +6,10 @@ from queue import SimpleQueue
 from chalker.maps import Contact, ribbons
 from chalker.maps.contacts import Contacts
 from scoreboard import builds
-from scoreboard.controls import legend
-from scoreboard.inputs.dartboards import read_map
-from scoreboard.inputs.grids import as_setting
-from scoreboard.inputs.learner import Learner, describe
+from scoreboard.features.maps.dartboards import read_map
+from scoreboard.features.maps.grids import as_setting
+from scoreboard.features.maps.learner import Learner, describe
+from scoreboard.ui import legend
 
 _PASS_KEYS = (legend.NEXT, legend.ENTER)
 

@@ -9,8 +9,8 @@ from chalker.season.ledger import log_row, match_row
 from chalker.season.names import Names
 from chalker.season.reading import Logged, read_text
 from chalker.season.tags import renamed_tags
-from scoreboard.rules.notation import spell_move
-from scoreboard.rules.sides import read_sides, spell_sides
+from scoreboard.rules.notation import format_move
+from scoreboard.rules.sides import format_sides, read_sides
 
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
@@ -65,12 +65,12 @@ def _renamed_line(raw: str, names: Names) -> str:
     line = read_line(raw)
     if line.kind == "players":
         sides = read_sides(line.text)
-        was = f"players {spell_sides(sides)}"
-        now = f"players {spell_sides([names.side(side) for side in sides])}"
+        was = f"players {format_sides(sides)}"
+        now = f"players {format_sides([names.side(side) for side in sides])}"
     elif line.person and names(line.person) != line.person:
-        was, now = "", " ".join(spell_move(_renamed_move(move, names)) for move in line.moves)
+        was, now = "", " ".join(format_move(_renamed_move(move, names)) for move in line.moves)
     elif line.moves and not isinstance(line.moves[0], int):
-        was, now = spell_move(line.moves[0]), spell_move(_renamed_move(line.moves[0], names))
+        was, now = format_move(line.moves[0]), format_move(_renamed_move(line.moves[0], names))
     else:
         return raw
     around = _TIME_AND_COMMENT.fullmatch(raw)
@@ -85,5 +85,5 @@ def _renamed_move(move: "Move", names: Names) -> "Move":
         case ("sub", leaving, coming):
             return ("sub", names(leaving), names(coming))
         case ("join", side):
-            return ("join", spell_sides([names.side(read_sides(side)[0])]))
+            return ("join", format_sides([names.side(read_sides(side)[0])]))
     return move

@@ -4,7 +4,7 @@ from collections import Counter
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
-from scoreboard.inputs.learner import CLOCKWISE
+from scoreboard.features.maps.learner import CLOCKWISE
 from scoreboard.rules import darts
 
 # From the fewest darts to the most. It darkens evenly, so it also reads in black and white.
@@ -53,10 +53,10 @@ def heat_map(thrown: bytes) -> HeatMap:
         totals[counted_as(dart)] += count
     most = max(totals.values(), default=0)
     beds = [
-        Bed(darts.spell_dart(dart), totals[dart], _colour(totals[dart], most), path)
+        Bed(darts.format_dart(dart), totals[dart], _colour(totals[dart], most), path)
         for dart, path in ((counted_as(dart), path) for dart, path in _SHAPES)
     ]
-    favourites = [(darts.spell_dart(dart), count) for dart, count in totals.most_common(3)]
+    favourites = [(darts.format_dart(dart), count) for dart, count in totals.most_common(3)]
     return HeatMap(len(thrown), misses, beds, favourites)
 
 

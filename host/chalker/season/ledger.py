@@ -19,8 +19,8 @@ from chalker.season.names import Names
 from chalker.season.progress import track
 from chalker.season.reading import Logged, read_text
 from chalker.season.tally import SUMS, Tally
-from scoreboard.rules.catalogue import spell_game
-from scoreboard.rules.sides import spell_side
+from scoreboard.rules.catalogue import format_game
+from scoreboard.rules.sides import format_side
 
 _FIGURES = f"""(
     number INTEGER, person TEXT, seat INTEGER, result TEXT, legs_won INTEGER, legs_lost INTEGER,
@@ -139,8 +139,8 @@ def enter(archive: Archive, number: int, logged: Logged | None = None) -> None:
         if night := logged.tag("night").lower():
             night_game = json.dumps(tags.night_game(logged, tally, names))
         result = _result(tally, names)
-        result["title"] = spell_game(play.rules, play.options, defaults=False)
-        game, options = play.rules.NAME, spell_game(play.rules, play.options)
+        result["title"] = format_game(play.rules, play.options, defaults=False)
+        game, options = play.rules.NAME, format_game(play.rules, play.options)
     result["tags"] = {key: logged.tag(key) for key in logged.tags}
     date, time = _when(log, texts)
     event = logged.tag("event") if log["event"] is None else log["event"]
@@ -168,7 +168,7 @@ def _when(log: sqlite3.Row, texts: list[Logged]) -> tuple[str, str]:
 
 def _result(tally: Tally, names: Names) -> dict[str, object]:
     game = tally.game
-    sides = [spell_side(names.side(side)) for side in game.sides]
+    sides = [format_side(names.side(side)) for side in game.sides]
     result: dict[str, object] = {"players": sides, "scores": game.scores}
     if game.legs is not None:
         result["legs"] = game.legs

@@ -13,9 +13,9 @@ from chalker.logs.lines import read_line
 from chalker.logs.referee import LocalReferee, State
 from chalker.logs.replay import Replay
 from chalker.season.progress import track
-from scoreboard.rules.catalogue import spell_game
-from scoreboard.rules.notation import spell_move
-from scoreboard.rules.sides import fold, spell_sides
+from scoreboard.rules.catalogue import format_game
+from scoreboard.rules.notation import format_move
+from scoreboard.rules.sides import fold, format_sides
 
 if TYPE_CHECKING:
     from scoreboard.rules.game import Game
@@ -183,11 +183,11 @@ def _fill_in(match: Logged, above: list[str], lines: list[str]) -> None:
     play = match.play
     kinds = (read_line(raw).kind for raw in lines[1:])
     if play and next((kind for kind in kinds if kind != "blank"), "") != "players":
-        lines.insert(1, f"players {spell_sides(play.sides)}")
+        lines.insert(1, f"players {format_sides(play.sides)}")
     match.text = "\n".join(above + lines).rstrip() + "\n"
     if play:
-        game = spell_game(play.rules, play.options, defaults=False)
-        heading = f"{game}\t{person_key(spell_sides(play.sides))}\n"
+        game = format_game(play.rules, play.options, defaults=False)
+        heading = f"{game}\t{person_key(format_sides(play.sides))}\n"
         match.content = heading + "".join(map(_spell, play.accepted))
     else:
         match.content = "\t" + " ".join(match.text.lower().split()) + "\n"
@@ -195,4 +195,4 @@ def _fill_in(match: Logged, above: list[str], lines: list[str]) -> None:
 
 @lru_cache(maxsize=4096)
 def _spell(move: "Move") -> str:
-    return person_key(spell_move(move)) + "\n"
+    return person_key(format_move(move)) + "\n"

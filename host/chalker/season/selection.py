@@ -11,7 +11,7 @@ from chalker.logs.lines import read_line
 from chalker.logs.result import printable
 from chalker.season.archive import Archive
 from chalker.season.ledger import event_key
-from scoreboard.rules.catalogue import read_game, spell_game
+from scoreboard.rules.catalogue import format_game, read_game
 from scoreboard.rules.refusal import quote
 
 # What statistics can be given by: the value that is compared, and the one that is shown.
@@ -73,9 +73,9 @@ def _game_words(text: str) -> list[str]:
     if line.fault:
         raise ChalkerError(printable(line.fault))
     rules, options = read_game(line.text)
-    name, *words = spell_game(rules, options).split()
+    name, *words = format_game(rules, options).split()
     said = line.text.lower().split()
-    unusual = spell_game(rules, options, defaults=False).split()
+    unusual = format_game(rules, options, defaults=False).split()
     return [name] + [
         word for word in words if word in said + unusual or word.partition("=")[2] == said[0]
     ]

@@ -9,7 +9,7 @@ from chalker.season.reading import read_text
 from chalker.season.tables import Table
 from chalker.season.tally import Tally, Visit
 from scoreboard.rules import facts
-from scoreboard.rules.sides import spell_side
+from scoreboard.rules.sides import format_side
 
 
 class LegRow(NamedTuple):
@@ -41,7 +41,7 @@ def sheet_of(archive: Archive, number: int) -> Sheet:
     names = Names(archive, number, play)
     tally = Tally(play, names)
     game = tally.game
-    sides = [spell_side(names.side(side)) for side in game.sides]
+    sides = [format_side(names.side(side)) for side in game.sides]
     if game.AVERAGES:
         unit = "marks" if game.AVERAGES == facts.MARKS else "points"
         return Sheet(game.TITLE, unit, _legs(tally, sides), None)

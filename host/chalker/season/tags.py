@@ -1,4 +1,4 @@
-"""What a match's tags say of its bots and of its place in a night. See docs/logs.md."""
+"""What a match's tags say of its bots and of its place in a night. See docs/reference/logs.md."""
 
 import re
 from typing import NamedTuple

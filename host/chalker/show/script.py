@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from chalker.logs.referee import LocalReferee, State
-from scoreboard.controls.spectator import announcements
-from scoreboard.rules.notation import UNDO, spell_move
+from scoreboard.features.replay.scenes import announcements
+from scoreboard.rules.notation import UNDO, format_move
 
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
@@ -35,14 +35,14 @@ class Frame(NamedTuple):
         if not self.moves:
             return "replay"
         move = self.match.moves[self.moves - 1]
-        return "" if isinstance(move, int) else spell_move(move)
+        return "" if isinstance(move, int) else format_move(move)
 
     @property
     def words(self) -> str:
         if not self.moves:
             return f"game {self.match.game}"
         who = f"{self.person}: " if self.person else ""
-        return f"line {self.line}  {who}{spell_move(self.match.moves[self.moves - 1])}"
+        return f"line {self.line}  {who}{format_move(self.match.moves[self.moves - 1])}"
 
 
 class Script(LocalReferee):

@@ -4,7 +4,7 @@ from chalker.device.referees import ReplayReferee, expected_to
 from chalker.logs.referee import LocalReferee, Referee
 from chalker.show.script import Frame
 from chalker.sim.canvas import PixelCanvas
-from scoreboard.controls.spectator import replay_scene
+from scoreboard.features.replay.scenes import replay_scene
 from scoreboard.screens.display import Display
 
 

@@ -13,7 +13,7 @@ from chalker.show import FASTEST, SLOWEST
 from chalker.show.script import Frame
 from chalker.show.stages import Panel, Wall
 from chalker.sim import leds
-from scoreboard.controls.console import BEAT_MS
+from scoreboard.ui.console import BEAT_MS
 
 _HELP = """\
 Space [dim]pause[/]   ← → [dim]a move[/]   ↑ ↓ [dim]a turn[/]   PgUp PgDn [dim]a match[/]

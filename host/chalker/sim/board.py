@@ -8,19 +8,19 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
-from chalker.device.bytecode import fingerprint
+from chalker.build.bytecode import fingerprint
 from chalker.sim.canvas import PixelCanvas
 from chalker.sim.flash import Chip, LittleFiles
 from chalker.sim.matrix import Contact, ModelKnocks, ModelRibbons, ModelScanner
 from chalker.sim.wire import Wire
 from scoreboard import builds, ticks
 from scoreboard.app import App
-from scoreboard.journal.declared import wiring_of
-from scoreboard.journal.settings import Settings
+from scoreboard.features.config.schema import wiring_of
 from scoreboard.rules.darts import INNER, MISS, OUTER, SINGLE, number_of, ring_of
+from scoreboard.settings import Settings
 
 if TYPE_CHECKING:
-    from scoreboard.parts import Files, Serial
+    from scoreboard.hal import Files, Serial
 
 # It has both bulls and the fewest surprises.
 DARTBOARD = "home-7x10"
@@ -49,7 +49,7 @@ class ManualClock:
 
 
 class VirtualBoard:
-    """Implements `scoreboard.parts.Board`, and has hands to press its keys and throw darts."""
+    """Implements `scoreboard.hal.Board`, and has hands to press its keys and throw darts."""
 
     platform = "virtual"
 

@@ -12,7 +12,7 @@ from chalker.errors import ChalkerError
 from chalker.files import claim
 
 if TYPE_CHECKING:
-    from scoreboard.parts import Flash
+    from scoreboard.hal import Flash
 
 BLOCK_SIZE = 4096
 BLOCK_COUNT = 352
@@ -106,7 +106,7 @@ def _claim(file: IO[bytes], folder: Path) -> None:
 
 
 class BlockDevice:
-    """Implements `scoreboard.parts.Flash`."""
+    """Implements `scoreboard.hal.Flash`."""
 
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
@@ -123,7 +123,7 @@ class BlockDevice:
 
 
 class LittleFiles:
-    """Implements `scoreboard.parts.Files`."""
+    """Implements `scoreboard.hal.Files`."""
 
     def __init__(self, chip: Chip) -> None:
         self.flash: Flash = BlockDevice(chip)

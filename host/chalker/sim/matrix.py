@@ -13,7 +13,7 @@ GROUND = -1
 
 
 class ModelScanner:
-    """Implements `scoreboard.parts.Scanner` on a clock of microseconds.
+    """Implements `scoreboard.hal.Scanner` on a clock of microseconds.
 
     Lines are read one after another. No contact has a diode, so current finds every way round.
     """
@@ -93,7 +93,7 @@ class ModelRibbons(ModelScanner):
 
 
 class ModelKnocks:
-    """Implements `scoreboard.parts.Knocks`."""
+    """Implements `scoreboard.hal.Knocks`."""
 
     def __init__(self, microseconds: Callable[[], int]) -> None:
         self._microseconds = microseconds

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from chalker.sim.board import DART_GAP_MS, ManualClock, VirtualBoard
 from chalker.sim.flash import Chip
-from scoreboard.controls.legend import NEXT, START
 from scoreboard.rules.notation import read_moves
+from scoreboard.ui.legend import NEXT, START
 
 GAME = "x01 start=501"
 PLAYERS = "Ann, Bob"
@@ -31,8 +31,8 @@ def play_sample() -> Iterator[tuple[str, VirtualBoard]]:
     """After each visit: who threw what, and the board."""
     clock = ManualClock()
     board = VirtualBoard(Chip(), microseconds=clock)
-    board.app.keeper.start(GAME, PLAYERS)
-    match = board.app.keeper.match
+    board.app.scorer.start(GAME, PLAYERS)
+    match = board.app.scorer.match
     assert match
     for count, visit in enumerate(VISITS):
         board.press(NEXT if count else START)

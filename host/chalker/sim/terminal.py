@@ -7,8 +7,8 @@ from textual.widgets import Static
 from chalker.sim import leds
 from chalker.sim.board import VirtualBoard
 from scoreboard import builds
-from scoreboard.controls import legend
-from scoreboard.rules.darts import MISS, read_dart, spell_dart
+from scoreboard.rules.darts import MISS, format_dart, read_dart
+from scoreboard.ui import legend
 
 _KEYS = {
     "enter": legend.ENTER,
@@ -105,8 +105,8 @@ class Terminal(App[None]):
         if dart == MISS:
             self._board.press(legend.MISS_BUTTON)
         elif not self._board.throw(dart):
-            return f"This dartboard's map has no {spell_dart(dart)}"
-        return f"Threw {spell_dart(dart)}"
+            return f"This dartboard's map has no {format_dart(dart)}"
+        return f"Threw {format_dart(dart)}"
 
     def _run_firmware(self) -> None:
         for _ in range(_STEPS_A_TICK):

@@ -12,7 +12,7 @@ _MOST_HELD = 1 << 16
 
 
 class Wire:
-    """Implements `scoreboard.parts.Serial` with nobody at the other end."""
+    """Implements `scoreboard.hal.Serial` with nobody at the other end."""
 
     def read(self) -> bytes:
         return b""

@@ -55,7 +55,7 @@ def respell_game(text: str) -> str:
 def word_for(option: Option, value: str) -> str:
     """The option's own spelling of a value; one that it lacks comes back as it was."""
     known = {squash(word): word for word in option.words}
-    if value in option.words or option.tidy:
+    if value in option.words or option.normalize:
         return value
     whole = re.sub(r"(?<=[0-9])\.0+$", "", value)
     return known.get(squash(value)) or known.get(squash(_OTHER_WORDS.get(value, "?"))) or whole
@@ -90,7 +90,7 @@ def _next_option(text: str, options: tuple[Option, ...]) -> tuple[str, str]:
         name = option.name.replace("-", "[ _-]?")
         # A list's commas bind only what could be no option of its own.
         value = r"[^\s=,]+(?: , (?![a-z-]+[ =][^,])[^\s=,]+(?=$| ))*"
-        if not (option.by_side or option.tidy):
+        if not (option.by_side or option.normalize):
             value = r"[^\s=,]+"
         if found := re.match(rf"{name}=({value})(?=$| )", text):
             values = (word_for(option, part) for part in found[1].split(" , "))
@@ -110,7 +110,9 @@ def _first_to(found: re.Match[str]) -> str:
 def _lone_value(text: str, options: tuple[Option, ...]) -> tuple[str, str]:
     word, _, rest = text.partition(" ")
     takers = [
-        option for option in options if not option.tidy and _takes(option, word_for(option, word))
+        option
+        for option in options
+        if not option.normalize and _takes(option, word_for(option, word))
     ]
     if len(takers) == 1:
         return f"{takers[0].name}={word_for(takers[0], word)}", rest

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
-from scoreboard.controls.asker import has_cards
 from scoreboard.rules.asks import Ask, Choice, Choose, Darts, Dice, Number
 from scoreboard.rules.darts import read_dart
 from scoreboard.rules.game import Game
 from scoreboard.rules.refusal import RefusalError
+from scoreboard.ui.asker import has_cards
 
 if TYPE_CHECKING:
     from scoreboard.rules.asks import Step

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from scoreboard.journal.settings import ALL_GAMES
 from scoreboard.rules import catalogue
-from scoreboard.rules.options import spell_value
+from scoreboard.rules.options import format_value
+from scoreboard.settings import ALL_GAMES
 
 
 def form_for(settings: dict[str, str]) -> dict[str, Any]:
@@ -27,9 +27,9 @@ def _game(text: str) -> dict[str, Any]:
         "options": [
             {
                 "name": option.name,
-                "value": "" if values[option.name] is None else spell_value(values[option.name]),
+                "value": "" if values[option.name] is None else format_value(values[option.name]),
                 "offers": [*option.words, *map(str, option.usual)],
-                "is_typed": bool(option.span or option.tidy),
+                "is_typed": bool(option.span or option.normalize),
                 "group": option.group,
             }
             for option in game.OPTIONS

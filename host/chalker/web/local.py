@@ -13,7 +13,7 @@ from chalker.web.form import form_for
 from chalker.web.hub import Hub
 from chalker.web.view import view_of
 from scoreboard.rules.asks import Ask
-from scoreboard.rules.notation import spell_move
+from scoreboard.rules.notation import format_move
 from scoreboard.rules.refusal import RefusalError
 
 MOVED_ON = "the board has moved on: look at the score before you key that again"
@@ -48,7 +48,7 @@ class Held(NamedTuple):
         elif isinstance(step := entry.follow(game, given["path"]), Ask):
             return {"ask": entry.describe(game, step)}
         else:
-            reply = self.ask("move", after=after, move=spell_move(step))
+            reply = self.ask("move", after=after, move=format_move(step))
         return {"record": reply["record"]}
 
 

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from chalker.bridge.events import News
-from scoreboard.controls.spectator import announcements
+from scoreboard.features.replay.scenes import announcements
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Darts
-from scoreboard.rules.darts import spell_dart
-from scoreboard.rules.sides import spell_side
+from scoreboard.rules.darts import format_dart
+from scoreboard.rules.sides import format_side
 
 if TYPE_CHECKING:
     from scoreboard.rules.game import Game
@@ -33,7 +33,7 @@ def _night(news: News) -> View | None:
 def _match(game: "Game", state: dict[str, Any], settings: dict[str, str]) -> View:
     usual = {f"{option.name}={option.default}" for option in game.OPTIONS}
     # Free text, such as a card layout, is too long for a heading.
-    short = {option.name for option in game.OPTIONS if not option.tidy}
+    short = {option.name for option in game.OPTIONS if not option.normalize}
     is_over, is_secret = game.winners is not None, game.is_secret()
     return {
         "title": game.TITLE,
@@ -61,7 +61,7 @@ def _side(game: "Game", seat: int) -> View:
     name, called, last = game.side_name(seat), game.called(seat), game.shown_turn(seat)
     return {
         "name": name,
-        "spelt": spell_side(game.sides[seat]),
+        "spelt": format_side(game.sides[seat]),
         "person": called if is_on and called != name else "",
         "score": "?" if score is None else str(score),
         "last": "" if last is None else str(last),
@@ -81,10 +81,10 @@ def _turn(game: "Game", settings: dict[str, str]) -> View:
     return {
         "person": game.called(game.seat),
         "prompt": ask.prompt,
-        "darts": [spell_dart(dart) for dart in thrown],
+        "darts": [format_dart(dart) for dart in thrown],
         "in_hand": ask.in_hand if isinstance(ask, Darts) else 0,
-        "hint": [spell_dart(dart) for dart in hint],
-        "before": [] if game.thrown else [spell_dart(dart) for dart in game.last_thrown[-3:]],
+        "hint": [format_dart(dart) for dart in hint],
+        "before": [] if game.thrown else [format_dart(dart) for dart in game.last_thrown[-3:]],
         "hand": list(game.hand()),
         "notes": [*game.notes_for(settings), *[f"leaves {left}"] * bool(left)],
     }

@@ -1,15 +1,15 @@
 """The layout for 32x16 LEDs of one colour, where a scene is a run of two-line pages."""
 
-from ..scenes import Card, Listing, Notice, Score
-from .lists import card_pages, listing_pages
-from .match import match_pages
-from .reel import Reel
-from .words import sentence_pages
+from scoreboard.screens.compact.lists import card_pages, listing_pages
+from scoreboard.screens.compact.match import match_pages
+from scoreboard.screens.compact.reel import Reel
+from scoreboard.screens.compact.words import sentence_pages
+from scoreboard.screens.scenes import Card, Listing, Notice, Score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...parts import Canvas
-    from ..scenes import Scene
+    from scoreboard.hal import Canvas
+    from scoreboard.screens.scenes import Scene
 
 
 def draw(canvas: "Canvas", scene: "Scene") -> Reel:

@@ -1,14 +1,14 @@
 """The top of the match's screen: one side's name and score, with its darts in hand or its marks."""
 
-from ..fonts import SMALL, Font
-from ..sides import score_of, short_name
-from . import glyphs
-from .reel import LIT, WIDTH
+from scoreboard.screens.compact import glyphs
+from scoreboard.screens.compact.reel import LIT, WIDTH
+from scoreboard.screens.fonts import SMALL, Font
+from scoreboard.screens.sides import score_of, short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...parts import Canvas
-    from ...rules.game import Game
+    from scoreboard.hal import Canvas
+    from scoreboard.rules.game import Game
 
 TALL = Font(glyphs.TALL, 2)
 SLIM = Font(glyphs.SLIM, 2)

@@ -1,14 +1,14 @@
 """Lists and score cards, a row at a time."""
 
-from ..fonts import SMALL
-from ..sides import shorten
-from .reel import GAP, WIDTH
-from .words import keyed, parts_of, room_beside, tail
+from scoreboard.screens.compact.reel import GAP, WIDTH
+from scoreboard.screens.compact.words import keyed, parts_of, room_beside, tail
+from scoreboard.screens.fonts import SMALL
+from scoreboard.screens.sides import shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..scenes import Card, Listing
-    from .reel import Line, Pages
+    from scoreboard.screens.compact.reel import Line, Pages
+    from scoreboard.screens.scenes import Card, Listing
 
 
 def listing_pages(scene: "Listing") -> "Pages":

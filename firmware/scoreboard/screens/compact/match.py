@@ -1,20 +1,20 @@
 """The match in play: the side that is due stays on top, and all else takes turns below it."""
 
-from ...rules.darts import spell_dart
-from ..fonts import SMALL
-from ..sides import score_of, short_name, shorten, tally_of
-from .head import Head
-from .reel import LIT, WIDTH
-from .words import keyed, parts_of, room_beside, sentence_pages
+from scoreboard.rules.darts import format_dart
+from scoreboard.screens.compact.head import Head
+from scoreboard.screens.compact.reel import LIT, WIDTH
+from scoreboard.screens.compact.words import keyed, parts_of, room_beside, sentence_pages
+from scoreboard.screens.fonts import SMALL
+from scoreboard.screens.sides import score_of, short_name, shorten, tally_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from ...parts import Canvas
-    from ...rules.game import Game
-    from ..scenes import Score
-    from .reel import Line, Pages
+    from scoreboard.hal import Canvas
+    from scoreboard.rules.game import Game
+    from scoreboard.screens.compact.reel import Line, Pages
+    from scoreboard.screens.scenes import Score
 
 _SIGNS = ("-", "/", "\u00d7", "\u2a02")
 # What is wanted comes round again after so many other lines.
@@ -96,7 +96,7 @@ def _wanted(scene: "Score", prompts: list[str]) -> tuple[list[str], list[str]]:
         return texts[:1], hand + notes[:1] + texts[1:] + notes[1:]
     lead = hand or _thrown(scene.darts)
     if scene.hint:
-        darts = " ".join([spell_dart(dart) for dart in scene.hint])
+        darts = " ".join([format_dart(dart) for dart in scene.hint])
         lead += ["set " + darts, "leave %d" % scene.leaves] if scene.leaves else ["go " + darts]
     lead += notes[:1]
     if scene.in_hand:
@@ -107,9 +107,9 @@ def _wanted(scene: "Score", prompts: list[str]) -> tuple[list[str], list[str]]:
 def _thrown(darts: "Sequence[int]") -> list[str]:
     if not darts:
         return []
-    text = " ".join([spell_dart(dart) for dart in darts])
+    text = " ".join([format_dart(dart) for dart in darts])
     # The dart just keyed must not wait to slide in.
-    return [text] if SMALL.width(text) <= WIDTH else [spell_dart(darts[-1]), text]
+    return [text] if SMALL.width(text) <= WIDTH else [format_dart(darts[-1]), text]
 
 
 def _spell_hand(tokens: "Sequence[str]") -> str:

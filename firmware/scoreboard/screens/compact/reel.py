@@ -1,12 +1,12 @@
 """Shows pages one after another, and slides a line that is too long."""
 
-from ..fonts import SMALL
+from scoreboard.screens.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from ...parts import Canvas
+    from scoreboard.hal import Canvas
 
     # Text, or text for each end of the line, or whatever a function paints.
     Line = str | tuple[str, str] | Callable[[Canvas], None]

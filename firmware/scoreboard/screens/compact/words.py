@@ -1,11 +1,11 @@
 """Words are fitted to lines of eight letters or so."""
 
-from ..fonts import SMALL
-from .reel import GAP, WIDTH
+from scoreboard.screens.compact.reel import GAP, WIDTH
+from scoreboard.screens.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .reel import Pages
+    from scoreboard.screens.compact.reel import Pages
 
 # Three letters: any fewer are not a name.
 LEAST_NAME = 11

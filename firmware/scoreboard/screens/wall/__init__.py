@@ -1,14 +1,14 @@
 """The layout for the 64x32 colour panel."""
 
-from ..scenes import Card, Listing, Notice, Score
-from . import lists
-from .lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
-from .match import SCORE_Y, draw_match
+from scoreboard.screens.scenes import Card, Listing, Notice, Score
+from scoreboard.screens.wall import lists
+from scoreboard.screens.wall.lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
+from scoreboard.screens.wall.match import SCORE_Y, draw_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...parts import Canvas
-    from ..scenes import Scene
+    from scoreboard.hal import Canvas
+    from scoreboard.screens.scenes import Scene
 
 __all__ = ("BLUE", "CYAN", "GREEN", "MAGENTA", "RED", "SCORE_Y", "WHITE", "YELLOW", "draw")
 
@@ -22,7 +22,7 @@ def draw(canvas: "Canvas", scene: "Scene") -> None:
     elif isinstance(scene, Notice):
         lists.draw_notice(canvas, scene.text)
     else:
-        from . import pages
+        from scoreboard.screens.wall import pages
 
         if isinstance(scene, Card):
             pages.draw_card(canvas, scene)

@@ -1,15 +1,26 @@
 """A hand of cards or dice, large, under the name of whoever holds it."""
 
-from ..fonts import SMALL
-from ..memo import remembering
-from ..sides import score_of, shorten
-from .lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, WIDTH, YELLOW, centre, ends
-from .match import with_arrow
+from scoreboard.screens.cache import remembering
+from scoreboard.screens.fonts import SMALL
+from scoreboard.screens.sides import score_of, shorten
+from scoreboard.screens.wall.lines import (
+    BLUE,
+    CYAN,
+    GREEN,
+    MAGENTA,
+    RED,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    centre,
+    ends,
+)
+from scoreboard.screens.wall.match import with_arrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...parts import Canvas
-    from ..scenes import Score
+    from scoreboard.hal import Canvas
+    from scoreboard.screens.scenes import Score
 
     # The columns of a rank and of its suit, and the suit's colour or 0.
     Parts = tuple[bytes, bytes, int]

@@ -1,11 +1,11 @@
 """Lines of small text on the panel, and its colours."""
 
-from ..fonts import SMALL
-from ..memo import remembering
+from scoreboard.screens.cache import remembering
+from scoreboard.screens.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...parts import Canvas
+    from scoreboard.hal import Canvas
 
 RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(1, 8)
 WIDTH = 64

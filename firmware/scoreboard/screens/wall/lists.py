@@ -1,8 +1,8 @@
 """Screens of text: lists and notices."""
 
-from ..fonts import SMALL
-from ..sides import shorten
-from .lines import (
+from scoreboard.screens.fonts import SMALL
+from scoreboard.screens.sides import shorten
+from scoreboard.screens.wall.lines import (
     BLUE,
     CYAN,
     GREEN,
@@ -20,8 +20,8 @@ from .lines import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...parts import Canvas
-    from ..scenes import Listing
+    from scoreboard.hal import Canvas
+    from scoreboard.screens.scenes import Listing
 
 _WIDEST_VALUE = 44
 

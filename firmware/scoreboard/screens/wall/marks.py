@@ -1,17 +1,17 @@
 """A grid of marks: the targets across the middle, with one side above them and one below."""
 
-from ..fonts import SMALL
-from ..memo import remembering
-from ..sides import score_of, tally_of
-from .lines import BLUE, CYAN, WHITE, centre
-from .match import colour_of, name_of
+from scoreboard.screens.cache import remembering
+from scoreboard.screens.fonts import SMALL
+from scoreboard.screens.sides import score_of, tally_of
+from scoreboard.screens.wall.lines import BLUE, CYAN, WHITE, centre
+from scoreboard.screens.wall.match import colour_of, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...parts import Canvas
-    from ..scenes import Score
+    from scoreboard.hal import Canvas
+    from scoreboard.screens.scenes import Score
 
 _COLUMNS = 7
 _COLUMN = 9

@@ -1,12 +1,12 @@
 """The match in play: its scores, a hand or a grid of marks, over a line of darts or a prompt."""
 
-from ...rules.darts import spell_dart
-from ...rules.game import Game
-from ..fonts import LARGE, NARROW, SMALL, THIN
-from ..memo import remembering
-from ..scenes import BAD, GOOD, PLAIN
-from ..sides import figure, score_of, short_name, tally_of
-from .lines import (
+from scoreboard.rules.darts import format_dart
+from scoreboard.rules.game import Game
+from scoreboard.screens.cache import remembering
+from scoreboard.screens.fonts import LARGE, NARROW, SMALL, THIN
+from scoreboard.screens.scenes import BAD, GOOD, PLAIN
+from scoreboard.screens.sides import figure, score_of, short_name, tally_of
+from scoreboard.screens.wall.lines import (
     BLUE,
     CYAN,
     GREEN,
@@ -27,8 +27,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...parts import Canvas
-    from ..scenes import Score
+    from scoreboard.hal import Canvas
+    from scoreboard.screens.scenes import Score
 
 SCORE_Y = 6
 _DETAIL_Y = 21
@@ -36,9 +36,9 @@ _HALF = 30
 _RIGHT = WIDTH - _HALF
 _SLOT = 21
 _TONES = {GOOD: GREEN, BAD: RED, PLAIN: WHITE}
-_dart_name = remembering(spell_dart, 6)
+_dart_name = remembering(format_dart, 6)
 # In brackets, since colour alone would not tell everybody.
-_set_up_name: "Callable[[int], str]" = remembering(lambda dart: "(%s)" % spell_dart(dart), 4)
+_set_up_name: "Callable[[int], str]" = remembering(lambda dart: "(%s)" % format_dart(dart), 4)
 with_arrow: "Callable[[str], str]" = remembering(">{}".format, 4)
 
 
@@ -58,10 +58,10 @@ def draw_match(canvas: "Canvas", scene: "Score") -> None:
 
 def _load_layout(name: str) -> "Callable[..., None]":
     if name == "marks":
-        from .marks import draw_marks
+        from scoreboard.screens.wall.marks import draw_marks
 
         return draw_marks
-    from .hands import draw_hand
+    from scoreboard.screens.wall.hands import draw_hand
 
     return draw_hand
 

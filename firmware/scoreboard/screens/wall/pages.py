@@ -1,14 +1,14 @@
 """Screens that are paged through: score cards and rules."""
 
-from ..fonts import SMALL
-from ..sides import shorten
-from .lines import CYAN, LINE, WHITE, WIDTH, YELLOW, ends
-from .lists import draw_foot
+from scoreboard.screens.fonts import SMALL
+from scoreboard.screens.sides import shorten
+from scoreboard.screens.wall.lines import CYAN, LINE, WHITE, WIDTH, YELLOW, ends
+from scoreboard.screens.wall.lists import draw_foot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...parts import Canvas
-    from ..scenes import Card, Scroll
+    from scoreboard.hal import Canvas
+    from scoreboard.screens.scenes import Card, Scroll
 
 _LINES_A_BEAT = 2
 

@@ -1,4 +1,4 @@
-"""Where things are on a broker. docs/targets.md has the table."""
+"""Where things are on a broker. docs/reference/bridge-targets.md has the table."""
 
 import re
 from hashlib import sha256

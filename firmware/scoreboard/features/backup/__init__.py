@@ -1,0 +1,1 @@
+"""Copying a board's files to a host, and restoring them."""

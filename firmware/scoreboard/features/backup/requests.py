@@ -1,0 +1,135 @@
+"""The requests that copy the journal and the settings to a host, and take a copy back."""
+
+from binascii import a2b_base64, b2a_base64, crc32
+
+from scoreboard import ticks
+from scoreboard.features.backup import restoring
+from scoreboard.features.backup.restoring import DAMAGED, SETTINGS
+from scoreboard.protocol.request import DeclinedError
+from scoreboard.rules.refusal import quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.hal import Files
+    from scoreboard.protocol.request import Reply, Request
+    from scoreboard.storage.journal import Journal
+
+_PIECE_BYTES = 1536
+_MOST_PATHS = 64
+_IDLE_MS = 30_000
+# A file is read whole into the heap.
+LONGEST_FILE = 16384
+
+
+def _in_text(data: bytes) -> str:
+    return b2a_base64(data).decode().strip()
+
+
+def _describe(content: bytes) -> "Reply":
+    return {"size": len(content), "check": "%08x" % (crc32(content) & 0xFFFFFFFF)}
+
+
+def _path_in(request: "Request") -> str:
+    path = request.text("path")
+    if not restoring.is_backed_up(path):
+        raise DeclinedError("bad-request", "%s is no part of a backup" % quote(path))
+    return path
+
+
+class Backups:
+    """Once `is_committed`, the application must load its journal and settings again."""
+
+    VERBS = (
+        "backup_start",
+        "backup_list",
+        "backup_read",
+        "restore_start",
+        "restore_write",
+        "restore_commit",
+    )
+
+    def __init__(self, files: "Files", journal: "Journal", now: int) -> None:
+        self.is_committed = False
+        self.used_at = now
+        self._files = files
+        self._journal = journal
+        # The restore under way, and the last record of the journal that it replaces.
+        self._name = ""
+        self._after = 0
+
+    def has_lapsed(self, now: int) -> bool:
+        """Gathered files go once play goes on, or the journal would drop matches to make room."""
+        is_idle = ticks.between(self.used_at, now) > _IDLE_MS
+        if self._name and (is_idle or self._journal.last != self._after):
+            self._name = ""
+            try:
+                restoring.settle(self._files)
+            except OSError:
+                pass  # The next start tries again.
+        return is_idle
+
+    def _paths(self) -> list[str]:
+        self._journal.list_segments()
+        return [self._journal.path_of(first) for first in self._journal.segments]
+
+    def _do_backup_start(self, request: "Request") -> "Reply":
+        """All that play can change is in this one reply: segments only ever grow."""
+        newest = self._paths()[-1:]
+        return {
+            "last": self._journal.last,
+            "tail": _in_text(self._journal.read(self._journal.tail_path)),
+            "newest": [newest[0], len(self._journal.newest())] if newest else None,
+        }
+
+    def _do_backup_list(self, request: "Request") -> "Reply":
+        after = request.optional_text("after") or ""
+        house = [path for path in restoring.HOUSE if self._journal.read(path)]
+        paths = house + [DAMAGED] + self._paths() + [SETTINGS]
+        return {"paths": [path for path in paths if path > after][:_MOST_PATHS]}
+
+    def _do_backup_read(self, request: "Request") -> "Reply":
+        content, at = self._files.read(_path_in(request)), request.number("at")
+        return dict(_describe(content), data=_in_text(content[at : at + _PIECE_BYTES]))
+
+    def _do_restore_start(self, request: "Request") -> "Reply":
+        name, after = request.text("restore"), request.number("after")
+        if not 0 < len(name) <= 32:
+            raise DeclinedError("bad-request", "restore must be a name of 1 to 32 characters")
+        if after != self._journal.last:
+            raise DeclinedError("stale", "the journal has moved on", self._journal.last)
+        if name != self._name:
+            self._name = ""
+            restoring.begin(self._files, name)
+            self._name, self._after = name, after
+        return {"free": self._files.free_bytes()}
+
+    def _do_restore_write(self, request: "Request") -> "Reply":
+        self._require_restore(request)
+        path, at = restoring.staged(_path_in(request)), request.number("at")
+        try:
+            data = a2b_base64(request.text("data"))
+        except ValueError:
+            raise DeclinedError("bad-request", "data must be base64")
+        held = self._files.read(path)
+        if data and at == len(held) and at + len(data) <= LONGEST_FILE:
+            self._files.append(path, data)
+            held = self._files.read(path)
+        elif not data or held[at : at + len(data)] != data:
+            raise DeclinedError("bad-request", "data must go on from the end of a short file")
+        return _describe(held)
+
+    def _do_restore_commit(self, request: "Request") -> "Reply":
+        name = request.text("restore")
+        if name and self._journal.read(restoring.RECEIPT) == name.encode():
+            return {}
+        self._require_restore(request)
+        if len(self._files.folder(restoring.STAGE)) != request.number("files") + 1:
+            raise DeclinedError("bad-request", "that is not the number of files written")
+        restoring.commit(self._files, request.number("keep_from", 1), request.number("keep_to", 0))
+        self.is_committed = True
+        return {}
+
+    def _require_restore(self, request: "Request") -> None:
+        is_current = self._name and request.text("restore") == self._name
+        if not is_current or self._journal.last != self._after:
+            raise DeclinedError("forgotten", "start the restore again")

@@ -1,0 +1,80 @@
+"""A bot's turn, played a move a beat so that people can follow it."""
+
+from scoreboard.features.bots.moves import next_move
+from scoreboard.features.bots.names import GAMES, tagged_level
+from scoreboard.features.chance import chance_from
+from scoreboard.input.gate import OPEN
+from scoreboard.rules import facts
+from scoreboard.rules.notation import format_move
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.screens.scenes import PLAIN, Score
+from scoreboard.ui import legend
+from scoreboard.ui.modes import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.screens.scenes import Scene
+
+_AS_IN_PLAY = legend.BACK + (legend.PAGE, legend.HELP, legend.MENU)
+
+
+class BotTurn(Mode):
+    """It waits for START and for the darts before it to be pulled. NEXT or ENTER hurries it."""
+
+    IGNORES_DARTS = True
+
+    def scene(self) -> "Scene":
+        console = self.console
+        game = console.play.game
+        if console.banners or console.play.wants_darts():
+            return console.play.scene()
+        # Its dice, and not the list or the keys that a person would be offered.
+        scene = Score(game, console.beat)
+        scene.hand = game.hand()
+        scene.notes = game.notes()[:1] if scene.hand else ()
+        scene.prompts = [(" " if scene.hand else "rolling", PLAIN)]
+        return scene
+
+    def press(self, key: str) -> None:
+        console = self.console
+        if key in _AS_IN_PLAY:
+            console.play.press(key)
+        elif key == legend.MISS_BUTTON:
+            console.open_menu(legend.MENU)
+        elif key not in legend.CHOOSE and key != legend.NEXT:
+            raise RefusalError("%s is playing" % console.play.game.due())
+        elif self._is_held() or (key == legend.START and console.play.wants_darts()):
+            console.play.press(key)
+        else:
+            self._move()
+
+    def idle(self) -> None:
+        if self.console.beat and not self.console.banners and not self._is_held():
+            self._move()
+
+    def _is_held(self) -> bool:
+        return self.console.gate.state != OPEN and self.console.play.wants_darts()
+
+    def _move(self) -> None:
+        console = self.console
+        match = console.scorer.require_match()
+        game, hold = match.game, console.play.hold
+        if game.NAME not in GAMES:
+            raise RefusalError("bots do not play this game")
+        seat, turns = game.seat, game.turns
+        level = tagged_level(match.tags, game.person(seat))
+        move = next_move(game, level, chance_from(console.peripherals.board))
+        # It leaves no darts to pull, and says nothing of how the people score.
+        hold.pulled, by_totals = True, hold.by_totals
+        try:
+            console.scorer.play(move)
+        finally:
+            hold.pulled, hold.by_totals = False, by_totals
+        if console.mode is console.play and console.gate.state == OPEN:
+            console.gate.start(True)  # One more key to hurry it must not give up a person's turn.
+        # The next turn would otherwise cover this move before anyone had seen it.
+        if not console.banners and not isinstance(move, int) and move[0] != "roll":
+            console.banners = [(facts.NEWS, format_move(move).replace("score ", ""), True)]
+        elif not console.banners and game.turns != turns:
+            console.banners = [(facts.NEWS, str(game.last_turns[seat]), True)]
+        console.stale = True

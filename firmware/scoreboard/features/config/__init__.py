@@ -1,0 +1,1 @@
+"""Reading, validating, storing and applying the owner's settings."""

@@ -1,0 +1,24 @@
+"""Check the owner's usual options. This loads each game named, so it is done only at a change."""
+
+from scoreboard.rules import catalogue
+from scoreboard.rules.refusal import RefusalError
+
+
+def check_options(text: str) -> str:
+    """Spell `501 out=straight / cricket legs=2` as it is stored: by game, and no defaults."""
+    spelt: dict[str, str] = {}
+    for part in text.split("/"):
+        if not part.strip():
+            continue
+        if " cards=" in part.lower():
+            raise RefusalError("the card layout is the setting 'cards'")
+        try:
+            game, options = catalogue.read_game(part)
+        except RefusalError as refusal:
+            raise RefusalError("%s: %s" % (part.split()[0][:30], refusal))
+        if game.NAME in spelt:
+            raise RefusalError("%s has its options twice" % game.NAME)
+        if any(isinstance(value, tuple) for value in options.values()):
+            raise RefusalError("%s: a usual option has one value for all sides" % game.NAME)
+        spelt[game.NAME] = catalogue.format_game(game, options, defaults=False)
+    return " / ".join(spelt[name] for name in catalogue.NAMES if " " in spelt.get(name, ""))

@@ -1,0 +1,89 @@
+"""The owner's menu: settings, the self-test, learning a dartboard and the house records."""
+
+from scoreboard import builds
+from scoreboard.features.menus.menu import Menu, Row, numbered
+from scoreboard.features.menus.pin import choose_pin, unlock
+from scoreboard.settings import NO_PIN
+from scoreboard.ui.sounds import HIT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.console import Console
+
+# (label, setting, the values that a key steps through). A brightness of 0 would hide the way back.
+_FOR_ALL = (
+    ("bright", "brightness", "5 10 25 50 75 100"),
+    ("volume", "volume", "0 25 50 75 100"),
+    ("dim after", "idle-minutes", "0 5 10 30 60"),
+)
+_FOR_SOFT_TIPS = (
+    ("hold secs", "hold-seconds", "0 3 6 10 15"),
+    ("need START", "wait-for-start", "on off"),
+    ("singles", "unknown-single", "inner ask"),
+    ("knocks", "knock-sensor", "on off"),
+)
+_FOR_PLAY = (("hints", "hints", "on off"),)
+
+
+def open_owners_menu(console: "Console") -> None:
+    unlock(console, lambda: console.open(_OwnersMenu(console)))
+
+
+class _OwnersMenu(Menu):
+    IGNORES_DARTS = True
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, "settings", [])
+        self._list_rows()
+
+    def scene(self) -> "Scene":
+        self._list_rows()
+        return super().scene()
+
+    def _list_rows(self) -> None:
+        values = self.console.settings.values
+        self.LOCKS = values["pin"] != NO_PIN
+        rows = self._setting_rows(_FOR_ALL) + [
+            Row("self-test", self._test),
+            Row("PIN", choose_pin, self.console, value="off" if values["pin"] == NO_PIN else "on"),
+        ]
+        if self.console.peripherals.source == builds.SCANNER:
+            rows += [Row("learn board", self._learn)] + self._setting_rows(_FOR_SOFT_TIPS)
+        rows += self._setting_rows(_FOR_PLAY) + [Row("records", self._open_records)]
+        if self.console.raw:
+            rows.insert(0, Row("end raw mode", self.console.settings.change, "mode", "refereed"))
+        self.rows = numbered(rows)
+        self.selected = min(self.selected, len(rows) - 1)
+
+    def _open_records(self) -> None:
+        from scoreboard.features.stats.menus import open_records
+
+        open_records(self.console)
+
+    def _setting_rows(self, settings: tuple[tuple[str, str, str], ...]) -> list[Row]:
+        values = self.console.settings.values
+        return [
+            Row(label, self._step, key, steps.split(), value=values[key])
+            for label, key, steps in settings
+        ]
+
+    def _step(self, key: str, steps: list[str]) -> None:
+        value = self.console.settings.values[key]
+        if value.isdigit():
+            later = [step for step in steps if int(step) > int(value)]
+        else:
+            later = steps[steps.index(value) + 1 :]
+        self.console.settings.change(key, (later or steps)[0])
+        if key == "volume":
+            self.console.buzzer.play(HIT)
+
+    def _test(self) -> None:
+        from scoreboard.features.diagnostics.self_test import SelfTest
+
+        self.console.open(SelfTest(self.console))
+
+    def _learn(self) -> None:
+        from scoreboard.features.maps.learning_menu import Learning
+
+        self.console.open(Learning(self.console))

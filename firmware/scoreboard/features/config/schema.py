@@ -1,0 +1,162 @@
+"""Which settings there are, and what each takes. It is in memory only while they are checked."""
+
+import json
+from binascii import crc32
+
+from scoreboard import builds
+from scoreboard.features.maps.dartboards import NO_DARTBOARD, normalize_dartboard, read_map
+from scoreboard.features.maps.wiring import IN_ORDER, normalize_lines, wire
+from scoreboard.rules import catalogue
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError, quote
+from scoreboard.rules.sides import fold, read_name
+from scoreboard.settings import ALL_GAMES, DEFAULT_CARDS, NO_PIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.features.maps.dartboards import Cells
+    from scoreboard.hal import Files
+
+PATH = "/settings.json"
+_MOST_REGULARS = 40
+
+
+def _normalize_cards(text: str) -> str:
+    from scoreboard.games.common.cards import normalize_layout
+
+    return text if text == DEFAULT_CARDS else normalize_layout("".join(text.split()))
+
+
+def _normalize_roster(text: str) -> str:
+    names = [read_name(name) for name in text.split(",") if name.strip()]
+    if len(names) > _MOST_REGULARS:
+        raise RefusalError("the roster holds %d names" % _MOST_REGULARS)
+    folded = [fold(name) for name in names]
+    for name in names:
+        if folded.count(fold(name)) > 1:
+            raise RefusalError("%s is on the roster twice" % name)
+    return ", ".join(names)
+
+
+def _normalize_games(text: str) -> str:
+    names = text.replace(",", " ").split()
+    if names == [ALL_GAMES]:
+        return ALL_GAMES
+    for name in names or [""]:
+        if name not in catalogue.NAMES:
+            raise RefusalError("games takes all, or names of games, not %s" % quote(name))
+    return ", ".join(name for name in catalogue.NAMES if name in names)
+
+
+def _normalize_doubles(text: str) -> str:
+    from scoreboard.features.favourites.doubles import normalize_favourites
+
+    return normalize_favourites(text)
+
+
+def _normalize_card(text: str) -> str:
+    from scoreboard.features.nights.league_card import normalize_card
+
+    return normalize_card(text)
+
+
+def _normalize_pin(text: str) -> str:
+    if text != NO_PIN and not (4 <= len(text) <= 8 and text.encode().isdigit()):
+        raise RefusalError("pin takes none or 4 to 8 digits")
+    return text
+
+
+_ON_OFF = ("on", "off")
+SETTINGS = (
+    Option("ask-starter", "once", ("once", "every-leg", "decider")),
+    Option("brightness", 50, span=(0, 100)),
+    Option("build", builds.NONE, builds.NAMES),
+    Option("cards", DEFAULT_CARDS, normalize=_normalize_cards),
+    Option("dartboard", NO_DARTBOARD, normalize=normalize_dartboard),
+    Option("doubles", "", normalize=_normalize_doubles),
+    Option("games", ALL_GAMES, normalize=_normalize_games),
+    Option("hints", "on", _ON_OFF),
+    Option("hold-seconds", 6, span=(0, 120)),
+    Option("idle-minutes", 10, span=(0, 999)),
+    Option("knock-sensor", "off", _ON_OFF),
+    Option("league-card", "", normalize=_normalize_card),
+    Option("lines", IN_ORDER, normalize=normalize_lines),
+    Option("mode", "refereed", ("refereed", "raw")),
+    Option("options", "", normalize=str),
+    Option("pin", NO_PIN, normalize=_normalize_pin),
+    Option("roster", "", normalize=_normalize_roster),
+    Option("starter", "in-order", ("in-order", "bull", "random", "loser")),
+    Option("unknown-single", "inner", ("inner", "ask")),
+    Option("volume", 50, span=(0, 100)),
+    Option("wait-for-start", "on", _ON_OFF),
+)
+
+
+def normalize_setting(key: str, value: str) -> str:
+    for setting in SETTINGS:
+        if setting.name == key:
+            keeps_case = key in ("roster", "options", "doubles", "league-card")
+            return str(setting.read(value if keeps_case else value.strip().lower()))
+    names = ", ".join(setting.name for setting in SETTINGS)
+    raise RefusalError("no setting %s: there are %s" % (quote(key), names))
+
+
+def wiring_of(values: dict[str, str]) -> "tuple[Cells, tuple[int, ...]]":
+    source = builds.parts_of(values["build"])[1]
+    return wire(read_map(values["dartboard"]), source, values["lines"])
+
+
+def with_defaults(chosen: dict[str, str]) -> dict[str, str]:
+    values = {setting.name: str(setting.default) for setting in SETTINGS}
+    if chosen.get("build") == builds.BRIDGE:
+        values["wait-for-start"] = "off"  # It may have no START button.
+    values.update(chosen)
+    return values
+
+
+def check_of(key: str, value: object) -> str:
+    return "%s:%08x" % (key, crc32(str(value).encode()))
+
+
+def read_stored(files: "Files") -> tuple[dict[str, object], bool]:
+    """(what is sound in the file, whether anything is not). It need have no checks."""
+    raw = b""
+    try:
+        raw = files.read(PATH)
+        whole = json.loads(raw.decode()) if raw else {"settings": {}}
+        stored = dict(whole["settings"])
+        checks = sorted([check_of(key, value) for key, value in stored.items()])
+        if "checks" not in whole or sorted(str(whole["checks"]).split()) == checks:
+            return stored, False
+    except (OSError, ValueError, KeyError, TypeError, RuntimeError):
+        pass
+    from scoreboard.features.config.settings_file import salvage
+
+    return salvage(raw), True
+
+
+def read_chosen(files: "Files") -> tuple[dict[str, str], bool]:
+    """(the stored settings that can be used, whether any other was damaged)"""
+    stored, is_damaged = read_stored(files)
+    chosen = {}
+    for setting in SETTINGS:
+        if setting.name in stored:
+            try:
+                chosen[setting.name] = normalize_setting(setting.name, str(stored[setting.name]))
+            except RefusalError:
+                is_damaged = True
+    if "lines" in stored and "lines" not in chosen:
+        chosen.pop("dartboard", None)  # Through other lines, its darts would score wrongly.
+    return chosen, is_damaged
+
+
+def checked(changes: dict[str, str], values: dict[str, str]) -> dict[str, str]:
+    """The changes as they are stored, if they go with the other values."""
+    changes = {key: normalize_setting(key, value) for key, value in changes.items()}
+    if "options" in changes:
+        from scoreboard.features.config.house_options import check_options
+
+        changes["options"] = check_options(changes["options"])
+    if "build" in changes or "dartboard" in changes or "lines" in changes:
+        wiring_of(dict(values, **changes))
+    return changes

@@ -1,0 +1,1 @@
+"""Each player's favourite double, on which their checkout hints finish."""

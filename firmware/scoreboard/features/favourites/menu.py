@@ -1,0 +1,58 @@
+"""Whoever is due chooses the double that their hints finish on. It needs no PIN."""
+
+from scoreboard.features.favourites.doubles import format_favourites, read_favourites
+from scoreboard.features.menus.menu import Menu, Row
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import fold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.ui.console import Console
+
+# The usual ones come first, for those who have only buttons. 0 is none.
+_NUMBERS = (0, 20, 16, 18, 12, 10, 8, 4, 14, 6, 2, 19, 17, 15, 13, 11, 9, 7, 5, 3, 1)
+
+
+def open_favourite(console: "Console") -> None:
+    person = console.scorer.require_match().game.due()
+    if person is None:
+        raise RefusalError("the match is over")
+    console.open(_Doubles(console, person))
+
+
+class _Doubles(Menu):
+    def __init__(self, console: "Console", person: str) -> None:
+        self._person = person
+        self._digits = ""
+        chosen = 0
+        for name, number in read_favourites(console.settings.values["doubles"]):
+            if fold(name) == fold(person):
+                chosen = number
+        rows = [
+            Row("D%d" % n if n else "any double", self._choose, n, value="now" * (n == chosen))
+            for n in _NUMBERS
+        ]
+        super().__init__(console, person[:10].strip() + " likes", rows)
+        self.selected = _NUMBERS.index(chosen)
+
+    def press(self, key: str) -> None:
+        if not key.isdigit():
+            self._digits = ""
+            super().press(key)
+            return
+        digits = self._digits + key
+        self._digits = digits if len(digits) <= 2 and int(digits) <= 20 else key
+        self.selected = _NUMBERS.index(int(self._digits))
+
+    def hints(self) -> list[str]:
+        return super().hints() + ["or type 1 to 20"]
+
+    def _choose(self, number: int) -> None:
+        console, person = self.console, self._person
+        favourites = read_favourites(console.settings.values["doubles"])
+        favourites = [other for other in favourites if fold(other[0]) != fold(person)]
+        if number:
+            favourites.append((person, number))
+        console.settings.change("doubles", format_favourites(favourites))
+        console.close_menus()
+        console.say("%s likes %s" % (person, self.rows[self.selected].label))

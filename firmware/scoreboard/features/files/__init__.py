@@ -1,0 +1,1 @@
+"""Writing to a flash that may be full or damaged."""

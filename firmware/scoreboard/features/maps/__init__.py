@@ -1,0 +1,1 @@
+"""Dartboard maps, which say which bed is at each contact: parsing, wiring and learning them."""

@@ -1,0 +1,74 @@
+"""Learn a dartboard's map at the wall."""
+
+from scoreboard import builds
+from scoreboard.features.maps.grids import as_setting
+from scoreboard.features.maps.learner import Learner, describe
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.screens.scenes import Listing, Scroll
+from scoreboard.ui import legend
+from scoreboard.ui.modes import Mode
+from scoreboard.ui.sounds import BUST, HIT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.input.segments import Contact
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.console import Console
+
+
+class Learning(Mode):
+    """Nothing is stored until the whole map has been summed up and accepted."""
+
+    IGNORES_DARTS = LEARNS = True
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self._learner = Learner(builds.DRIVEN_LINES, builds.DARTBOARD_SENSE_LINES)
+
+    def press(self, key: str) -> None:
+        learner = self._learner
+        is_at_first = not learner.progress()[0]
+        if key in (legend.MENU, legend.MISS_BUTTON) or (key in legend.BACK and is_at_first):
+            self.console.close()
+        elif key in legend.BACK:
+            learner.go_back()
+        elif learner.wanted() is not None:
+            if key in (legend.ENTER, legend.NEXT):
+                learner.pass_over()
+        elif key in legend.CHOOSE:
+            self._store()
+
+    def touch(self, contact: "Contact") -> None:
+        if self._learner.wanted() is not None:
+            fault = self._learner.press(contact)
+            self.console.buzzer.play(BUST if fault else HIT)
+            self.console.say(fault)
+
+    def scene(self) -> "Scene":
+        learner, beat = self._learner, self.console.beat
+        wanted = learner.wanted()
+        keys = (
+            ("START", "NEXT", "UNDO", "MISS") if self.console.by_buttons else ("#", "#", "*", "D")
+        )
+        if wanted is None:
+            cells = learner.cells()
+            known = ", wired as " + learner.recognised if learner.recognised else ""
+            summary = ". ".join(["%d contacts%s" % (len(cells), known)] + learner.doubts())
+            return Scroll(summary, beat, (keys[0] + " stores it", keys[2] + " goes back")[beat % 2])
+        done, count = learner.progress()
+        if isinstance(wanted, str):
+            rows, skip = [("board's button",), ("for " + wanted,)], " if none"
+        else:
+            rows, skip = [(describe(wanted),)], " if dead"
+        hints = (keys[1] + skip, keys[2] + " goes back", keys[3] + " gives up")
+        title = "press %d/%d" % (done + 1, count)
+        return Listing(title, list(rows), None, hints[beat % len(hints)])
+
+    def _store(self) -> None:
+        cells = self._learner.cells()
+        if not cells:
+            self.console.close()
+            raise RefusalError("no bed was pressed: try the self-test")
+        self.console.settings.change("dartboard", as_setting(cells))
+        self.console.close()
+        self.console.say("map stored")

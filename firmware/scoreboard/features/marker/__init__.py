@@ -1,0 +1,1 @@
+"""The screens that a marker opens during a match."""

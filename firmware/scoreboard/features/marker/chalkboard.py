@@ -1,0 +1,101 @@
+"""Page back through the leg, and retype any entry."""
+
+from scoreboard.features.marker.score_card import require_open
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Choose, Dice
+from scoreboard.rules.notation import format_move
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.screens.scenes import Listing
+from scoreboard.ui.asker import Asker
+from scoreboard.ui.legend import BACK, CHOOSE, DOWN, MENU, UP
+from scoreboard.ui.match_scenes import choices_scene
+from scoreboard.ui.modes import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.match import Match
+    from scoreboard.rules.notation import Move
+    from scoreboard.ui.console import Console
+
+_NOT_CHALKED = ("sub", "first", "award leg", "award", "abandon", "retire", "join")
+
+
+class Chalkboard(Mode):
+    def __init__(self, console: "Console", match: "Match") -> None:
+        super().__init__(console)
+        require_open(match.game)
+        self._match = match
+        self._asker: Asker | None = None
+        # (how far back, who, the move, the score that it left; None if it ended the leg)
+        self._lines: list[tuple[int, str, Move, int | None]] = []
+        for back, move, seat, person, game in match.leg_so_far():
+            verb = "" if isinstance(move, int) else move[0]
+            if verb not in _NOT_CHALKED:
+                chalked = ("bust",) if verb == "visit" and game.told(facts.BUST) else move
+                left = None if game.told(facts.LEG) else game.scores[seat]
+                self._lines.append((back, person, chalked, left))
+        if not self._lines:
+            raise RefusalError("nothing is chalked here yet")
+        self._selected = len(self._lines) - 1
+
+    def press(self, key: str) -> None:
+        asker = self._retyping()
+        if key.isdigit() and not asker:
+            asker = self._asker = self._ask_again()
+        if asker:
+            asker.press(key)
+        elif key in UP or key in DOWN:
+            moved = self._selected + (1 if key in DOWN else -1)
+            self._selected = max(0, min(moved, len(self._lines) - 1))
+        elif key in BACK or key in CHOOSE or key == MENU:
+            self.console.close()
+
+    def scene(self) -> Listing:
+        asker = self._retyping()
+        if asker and isinstance(asker.ask, Choose):
+            return choices_scene(self.console, asker)
+        # Only the lines near the selected one are spelt out: a long leg would crowd the heap.
+        first = max(0, self._selected - 3)
+        rows: list[tuple[str, ...]] = [
+            (person, _spell(move), "leg" if left is None else str(left))
+            for _, person, move, left in self._lines[first : self._selected + 4]
+        ]
+        selected = self._selected - first
+        footer = "A older  B newer" if self.console.beat % 2 else "type to change"
+        if asker:
+            rows[selected] = (rows[selected][0], asker.digits + "_", rows[selected][2])
+            footer = "# change  * rub"
+        return Listing("", rows, selected, footer)
+
+    def _retyping(self) -> Asker | None:
+        asker = self._asker
+        return asker if asker and (asker.digits or not asker.is_fresh()) else None
+
+    def _ask_again(self) -> Asker:
+        back, _, move, _ = self._lines[self._selected]
+
+        def fix(new: "Move") -> None:
+            self.console.scorer.play(("fix", back, new))
+
+        was_total = not isinstance(move, int) and move[0] == "visit"
+        asker = Asker(self._match.before(back), fix, habit=was_total)
+        asker.prefers_dart = isinstance(move, int)
+        ask = asker.ask
+        any_count = isinstance(ask, Dice) and ask.fewest < ask.count
+        if not isinstance(move, int) and move[0] == "roll" and not any_count:
+            # Only the faces change, however the roll was reached and whatever it cost.
+            words = tuple(part for part in move[1:] if isinstance(part, str))
+            asker.follow(
+                Dice(len(move) - 1 - len(words), then=lambda dice: ("roll",) + dice + words)
+            )
+        if isinstance(asker.ask, Choose):
+            raise RefusalError("undo back to that one")
+        return asker
+
+
+def _spell(move: "Move") -> str:
+    if isinstance(move, int) or len(move) == 1:
+        return format_move(move)
+    if move[0] in ("roll", "keep"):
+        return "".join(str(face) for face in move[1:] if isinstance(face, int))
+    return str(move[1])[:7]

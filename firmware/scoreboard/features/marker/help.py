@@ -1,0 +1,64 @@
+"""The game's rule, scrolling, and then what the keys do just now."""
+
+from scoreboard.rules.asks import Choose, Darts, Dice
+from scoreboard.screens.scenes import Listing, Scroll
+from scoreboard.ui.asker import has_cards
+from scoreboard.ui.legend import DOWN, HELP
+from scoreboard.ui.modes import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.game import Game
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.asker import Asker
+    from scoreboard.ui.console import Console
+
+_ROWS_A_PAGE = 4
+
+
+class Help(Mode):
+    def __init__(self, console: "Console", rules: "type[Game]", asker: "Asker | None") -> None:
+        super().__init__(console)
+        self._rule = rules.HELP
+        self._keys = _keys(asker) if asker else []
+        self._first = -_ROWS_A_PAGE
+
+    def press(self, key: str) -> None:
+        self._first += _ROWS_A_PAGE
+        if (key != HELP and key not in DOWN) or self._first >= len(self._keys):
+            self.console.close()
+
+    def scene(self) -> "Scene":
+        if self._first < 0:
+            footer = "C keys  * back" if self._keys else "* back"
+            return Scroll(self._rule, self.console.beat, footer)
+        rows = self._keys[self._first : self._first + _ROWS_A_PAGE]
+        return Listing("", rows, None, "C more  * back")
+
+
+def _keys(asker: "Asker") -> list[tuple[str, ...]]:
+    ask, game = asker.ask, asker.game
+    rows: list[tuple[str, ...]] = []
+    if isinstance(ask, Choose):
+        rows += [(choice.key, choice.label) for choice in ask.choices if choice.key == "0"]
+        return rows + [("1-9", "pick that"), ("A B", "up, down"), ("*", "undo"), ("D", "menu")]
+    if isinstance(ask, Darts):
+        if ask.total:
+            rows += [("60 #", "scored"), ("#", "no score")]
+        if ask.left:
+            rows.append(("40 D", "is left"))
+        if has_cards(game):
+            rows += [("20 A", "inner"), ("20 D", "outer")]
+        else:
+            rows.append(("20 A" if ask.total else "20 #", "single"))
+        rows += [("20 B", "double"), ("20 C", "treble"), ("25 A", "outer bull")]
+        rows += [("50 A", "bull"), ("0 A", "miss")]
+        if not ask.total and not ask.done:
+            rows.append(("#", "rest missed"))
+    else:
+        rows.append(("1-6", "a die") if isinstance(ask, Dice) else ("12 #", "a number"))
+    if ask.done:
+        rows.append(("#", ask.done.label))
+    rows += [("B", choice.label) for _, choice in asker.choices()]
+    page = "score card" if game.HAS_SHEET else "chalkboard"
+    return rows + [("*", "undo"), ("A", page), ("D", "menu")]

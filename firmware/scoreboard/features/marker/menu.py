@@ -1,0 +1,105 @@
+"""The marker's menu: the moves that are not throws. Each takes a second choice."""
+
+from scoreboard.features.bots.names import tagged_level
+from scoreboard.features.menus.keys import open_settings
+from scoreboard.features.menus.menu import Menu, Row, Sure
+from scoreboard.features.menus.people import People, guest_name
+from scoreboard.rules.moves import allows, apply
+from scoreboard.ui.legend import ENTER, HELP, PAGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.asks import Choice
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.notation import Move
+    from scoreboard.ui.console import Console
+
+
+class MarkerMenu(Menu):
+    """A number means the same in every game; what is not legal now is left out."""
+
+    def __init__(self, console: "Console", game: "Game") -> None:
+        self._game = game
+        rows = [Row("new game", console.open_menu, ENTER, key="1")]
+        asker = console.play.asker
+        if asker:
+            for key, (label, verb) in zip("23", game.SIDE_MOVES):
+                if allows(game, (verb, game.seat + 1)):
+                    rows.append(Row(label, self._ask_side, label, verb, key=key))
+            rows.append(Row("substitute", self._ask_who_goes, key="4"))
+            rows.append(Row("end match", self._ask_winner, key="5"))
+            rows.append(Row("side leaves", self._ask_side, "who leaves?", "retire", key="6"))
+            if allows(game, ("join", guest_name(game.sides, 1))):
+                rows.append(Row("side joins", self._ask_who_joins, key="7"))
+        rows.append(Row("chalkboard", console.open_menu, "", key="8"))
+        # The rest have keys of their own in play, and are here for the four buttons.
+        if game.HAS_SHEET:
+            rows.append(Row("score card", console.open_menu, PAGE, key="9"))
+        rows.append(Row("help", console.open_menu, HELP, key=HELP))
+        rows += (
+            [Row(choice.label, self._take, choice) for choice in asker.ask.others] if asker else []
+        )
+        # These have no digit, so that a score keyed after a stray D changes no setting.
+        is_coached = game.HAS_FAVOURITES and console.settings.values["hints"] == "on"
+        due = game.due()
+        if is_coached and due and not tagged_level(console.scorer.require_match().tags, due):
+            rows.append(Row("my double", self._ask_double))
+        rows.append(Row("settings", open_settings, console))
+        super().__init__(console, "", rows)
+
+    def _play(self, move: "Move") -> None:
+        """A stray D before a score of 51 comes this far, so it asks before ending a match."""
+        play, after = self.console.scorer.play, self._game.copy()
+        apply(after, move)
+        if after.winners is None:
+            play(move)
+        else:
+            self.console.open(Sure(self.console, "end the match?", Row("end it", play, move)))
+
+    def _take(self, choice: "Choice") -> None:
+        asker = self.console.play.asker
+        assert asker
+        self.console.close()
+        asker.take(choice)
+
+    def _ask_double(self) -> None:
+        from scoreboard.features.favourites.menu import open_favourite
+
+        open_favourite(self.console)
+
+    def _side_rows(self, verb: str) -> list[Row]:
+        game = self._game
+        return [Row(game.side_name(seat), self._play, (verb, seat + 1)) for seat in game.playing()]
+
+    def _ask_side(self, title: str, verb: str) -> None:
+        self.ask(title, self._side_rows(verb))
+
+    def _ask_winner(self) -> None:
+        self.ask("who wins?", self._side_rows("award") + [Row("nobody", self._play, ("abandon",))])
+
+    def _ask_who_joins(self) -> None:
+        def join(name: str) -> None:
+            self._play(("join", name))
+
+        self.console.open(People(self.console, "who joins?", self._game.sides, join))
+
+    def _ask_who_goes(self) -> None:
+        rows = [
+            Row(name, self._ask_who_comes, seat, name)
+            for seat in self._game.playing()
+            for name in self._members(seat)
+        ]
+        self.ask("who goes off?", rows)
+
+    def _ask_who_comes(self, seat: int, going: str) -> None:
+        def bring_on(name: str) -> None:
+            self._play(("sub", going, name))
+
+        swaps = [
+            Row("swap " + name, bring_on, name) for name in self._members(seat) if name != going
+        ]
+        self.console.open(People(self.console, "who comes on?", self._game.sides, bring_on, swaps))
+
+    def _members(self, seat: int) -> list[str]:
+        names = self._game.sides[seat][1]
+        return [name for place, name in enumerate(names) if name not in names[:place]]

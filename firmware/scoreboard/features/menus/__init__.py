@@ -1,0 +1,1 @@
+"""The lists and entry fields from which the other features build their menus."""

@@ -1,0 +1,85 @@
+"""A list to choose from, by number or by moving through it."""
+
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.screens.scenes import Listing
+from scoreboard.ui.legend import BACK, BUTTON_HINTS, CHOOSE, DOWN, MENU, UP, moved
+from scoreboard.ui.modes import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.console import Console
+
+
+class Row:
+    """Choosing the row, or pressing its `key`, calls `action` with the arguments that follow."""
+
+    def __init__(
+        self,
+        label: str,
+        action: "Callable[..., Any]",
+        *arguments: "Any",
+        key: str = "",
+        value: str = "",
+    ) -> None:
+        self.label = label
+        self.action = action
+        self.arguments = arguments
+        self.key = key
+        self.value = value
+
+
+def numbered(rows: list[Row]) -> list[Row]:
+    for number, row in enumerate(rows[:9], 1):
+        row.key = str(number)
+    return rows
+
+
+class Menu(Mode):
+    def __init__(self, console: "Console", title: str, rows: list[Row]) -> None:
+        super().__init__(console)
+        self.title = title
+        self.rows = rows
+        self.selected = 0
+
+    def press(self, key: str) -> None:
+        for place, row in enumerate(self.rows):
+            if key == row.key or (key in CHOOSE and place == self.selected):
+                self.selected = place
+                row.action(*row.arguments)
+                return
+        if key in UP or key in DOWN:
+            self.selected = moved(self.selected, key, len(self.rows))
+        elif key in BACK or key == MENU:
+            self.console.close()
+        elif key.isdigit():
+            raise RefusalError("%s is not on the list just now" % key)
+
+    def ask(self, title: str, rows: list[Row]) -> None:
+        self.console.open(Menu(self.console, title, numbered(rows)))
+
+    def scene(self) -> "Scene":
+        rows: list[tuple[str, ...]] = [
+            ((row.key + " " + row.label).strip(), row.value) for row in self.rows
+        ]
+        hints = BUTTON_HINTS if self.console.by_buttons else self.hints()
+        return Listing(self.title, rows, self.selected, hints[self.console.beat % len(hints)])
+
+    def hints(self) -> list[str]:
+        return ["# pick  * back", "A up  B down"]
+
+
+class Sure(Menu):
+    """The last question before a match is given up. A score keyed without looking says no."""
+
+    def __init__(self, console: "Console", title: str, yes: Row) -> None:
+        super().__init__(console, title, [Row("keep playing", console.close_menus), yes])
+
+    def press(self, key: str) -> None:
+        if key.isdigit():
+            self.console.close()
+            raise RefusalError("the match goes on")
+        super().press(key)

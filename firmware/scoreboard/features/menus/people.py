@@ -1,0 +1,68 @@
+"""Choose who plays: a regular from the roster, a visitor's initials, a guest or a bot."""
+
+from scoreboard.features.bots.names import TOP_LEVEL, name_for
+from scoreboard.features.menus.menu import Menu, Row, numbered
+from scoreboard.rules.sides import seat_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from scoreboard.rules.sides import Side
+    from scoreboard.ui.console import Console
+
+
+def guest_name(sides: "list[Side]", number: int) -> str:
+    while seat_of(sides, "Player %d" % number) is not None:
+        number += 1
+    return "Player %d" % number
+
+
+class People(Menu):
+    """Calls `done` with a name that is not in `sides`, after closing what it opened."""
+
+    def __init__(
+        self,
+        console: "Console",
+        title: str,
+        sides: "list[Side]",
+        done: "Callable[[str], None]",
+        more: "Sequence[Row]" = (),
+        has_bots: bool = False,
+    ) -> None:
+        self._done = done
+        self._guest = guest_name(sides, len(sides) + 1)
+        free = [name for name in console.settings.regulars() if seat_of(sides, name) is None]
+        rows = [Row(name, self._chosen, name, 1) for name in free]
+        rows.append(Row("type a name", self._type, False))
+        rows.append(Row("a guest", self._chosen, self._guest, 1))
+        rows += more
+        rows += [Row("a bot", self._ask_level, sides)] * has_bots
+        rows.append(Row("new regular", self._add_regular))
+        super().__init__(console, title, numbered(rows))
+
+    def _ask_level(self, sides: "list[Side]") -> None:
+        levels = range(1, TOP_LEVEL + 1)
+        rows = [Row("level %d" % n, self._chosen, name_for(n, sides), 2) for n in levels]
+        rows[-1].key = "0"
+        self.ask("how good?", rows)
+
+    def _chosen(self, name: str, depth: int) -> None:
+        self.console.close(depth)
+        self._done(name)
+
+    def _add_regular(self) -> None:
+        from scoreboard.features.menus.pin import unlock
+
+        unlock(self.console, lambda: self._type(True))
+
+    def _type(self, is_regular: bool) -> None:
+        from scoreboard.features.menus.name_entry import Naming
+
+        def typed(name: str) -> None:
+            if is_regular and name != self._guest:
+                settings = self.console.settings
+                settings.change("roster", ", ".join(settings.regulars() + [name]))
+            self._chosen(name, 2)
+
+        self.console.open(Naming(self.console, self._guest, typed))

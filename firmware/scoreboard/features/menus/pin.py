@@ -1,0 +1,76 @@
+"""The owner's PIN: asking for it, and choosing it."""
+
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.screens.scenes import Listing
+from scoreboard.settings import NO_PIN
+from scoreboard.ui.legend import BACK, CHOOSE, MENU
+from scoreboard.ui.modes import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from scoreboard.ui.console import Console
+
+_MOST_DIGITS = 8
+
+
+class _Digits(Mode):
+    IGNORES_DARTS = True
+
+    def __init__(
+        self, console: "Console", title: str, if_none: str, done: "Callable[[str], None]"
+    ) -> None:
+        super().__init__(console)
+        self._title = title
+        self._if_none = if_none
+        self._done = done
+        self._digits = ""
+
+    def press(self, key: str) -> None:
+        if key.isdigit():
+            self._digits = (self._digits + key)[:_MOST_DIGITS]
+        elif key in CHOOSE:
+            self.console.close()
+            self._done(self._digits)
+        elif key in BACK and self._digits:
+            self._digits = self._digits[:-1]
+        elif key in BACK or key == MENU:
+            self.console.close()
+
+    def scene(self) -> Listing:
+        footer = "# ok  * rub" if self._digits else self._if_none
+        return Listing(self._title, [("*" * len(self._digits) + "_",)], None, footer)
+
+
+def unlock(console: "Console", act: "Callable[[], None]") -> None:
+    """Act at once if there is no PIN, and otherwise once it has been keyed."""
+    pin = console.settings.values["pin"]
+
+    def check(digits: str) -> None:
+        if digits != pin:
+            raise RefusalError("wrong PIN")
+        act()
+
+    if pin == NO_PIN:
+        act()
+    else:
+        console.open(_Digits(console, "PIN", "* back", check))
+
+
+def choose_pin(console: "Console") -> None:
+    def ask_again(first: str) -> None:
+        def store(second: str) -> None:
+            if second != first:
+                raise RefusalError("the two PINs differ")
+            console.settings.change("pin", first)
+            console.say("PIN set")
+
+        if not first:
+            console.settings.change("pin", NO_PIN)
+        elif len(first) < 4:
+            raise RefusalError("a PIN has 4 to 8 digits")
+        else:
+            console.open(_Digits(console, "again", "* back", store))
+
+    console.open(_Digits(console, "new PIN", "# none  * back", ask_again))

@@ -1,0 +1,1 @@
+"""League nights and pub nights: their draws and results, menus and serial requests."""

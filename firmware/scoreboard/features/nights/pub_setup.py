@@ -1,0 +1,105 @@
+"""Set up a knockout, a round robin or winner stays on."""
+
+from scoreboard.features.chance import chance_from
+from scoreboard.features.menus.menu import Menu, Row, numbered
+from scoreboard.features.menus.people import People
+from scoreboard.features.nights import running
+from scoreboard.features.nights.night import KNOCKOUT, MOST_PEOPLE, ROUND_ROBIN, STAYS_ON
+from scoreboard.features.nights.screens import show_change
+from scoreboard.features.setup.menu import Setup
+from scoreboard.features.setup.plan import STARTERS
+from scoreboard.rules.catalogue import read_game
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import DEFAULT_SIDES, fold, format_sides
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.features.setup.plan import Plan
+    from scoreboard.rules.sides import Side
+    from scoreboard.ui.console import Console
+
+_KINDS = ((KNOCKOUT, "knockout"), (ROUND_ROBIN, "round robin"), (STAYS_ON, "winner stays"))
+
+
+def ask_kind(console: "Console", plan: "Plan") -> None:
+    def chosen(kind: str, label: str) -> None:
+        setup = _PubSetup(console, plan, kind, label)
+        console.open(setup)
+        setup.ask_people()
+
+    rows = [Row(label, chosen, kind, label) for kind, label in _KINDS]
+    console.open(Menu(console, "pub night", numbered(rows)))
+
+
+class _PubSetup(Setup):
+    def __init__(self, console: "Console", plan: "Plan", kind: str, label: str) -> None:
+        super().__init__(console)
+        self.plan = plan
+        self._kind = kind
+        self.title = label
+        is_usual = format_sides(plan.sides) == DEFAULT_SIDES or any(side[0] for side in plan.sides)
+        self._names = [] if is_usual else [side[1][0] for side in plan.sides]
+        usual = read_game(plan.rules.NAME, console.scorer.house)[1]
+        for option in plan.offered():
+            if isinstance(plan.value(option, None), tuple):  # The last match's handicaps.
+                plan.choose(option, None, usual[option.name])
+
+    def list_rows(self) -> list[Row]:
+        plan = self.plan
+        rows = [
+            Row("start", self.start),
+            Row("game", self._ask_family, key="1", value=plan.rules.NAME),
+            Row("players", self.ask_people, key="2", value=str(len(self._names))),
+        ]
+        rows += self.option_rows()
+        rows.append(Row("starter", plan.step_starter, value=plan.starter))
+        if plan.starter != STARTERS[0] and "opener" in plan.options:
+            rows.append(Row("asked", plan.step_asked, value=plan.asked))
+        return rows
+
+    def start(self) -> None:
+        console, plan, names = self.console, self.plan, list(self._names)
+        if self._kind != STAYS_ON:
+            below = chance_from(console.peripherals.board)
+            names = [names.pop(below(count)) for count in range(len(names), 0, -1)]
+        running.open_night(console, self._kind, names, plan.game_text(), plan.starter_tag())
+        show_change(console)
+
+    def ask_people(self) -> None:
+        """A list of everyone, where picking a name puts it in or takes it out."""
+        self.selected = 0
+        console, names = self.console, self._names
+        offered = console.settings.regulars()
+        menu = Menu(console, "", [])
+
+        def toggle(name: str) -> None:
+            folded = [fold(each) for each in names]
+            if fold(name) in folded:
+                del names[folded.index(fold(name))]
+            elif len(names) == MOST_PEOPLE:
+                raise RefusalError("it takes at most %d players" % MOST_PEOPLE)
+            else:
+                names.append(name)
+            refresh()
+
+        def add(name: str) -> None:
+            if fold(name) in [fold(each) for each in names]:
+                raise RefusalError("%s is in already" % name)
+            toggle(name)
+
+        def ask_other() -> None:
+            listed: list[Side] = [("", tuple(offered))] * bool(offered)
+            console.open(People(console, "who else?", listed, add, (), self.plan.has_bots()))
+
+        def refresh() -> None:
+            entered, known = [fold(name) for name in names], [fold(name) for name in offered]
+            offered.extend([name for name in names if fold(name) not in known])
+            rows = [
+                Row(name, toggle, name, value="in" * (fold(name) in entered)) for name in offered
+            ]
+            menu.title = "%d playing" % len(names)
+            menu.rows = [Row("done", console.close), Row("someone else", ask_other, key="0")]
+            menu.rows += numbered(rows)
+
+        refresh()
+        console.open(menu)

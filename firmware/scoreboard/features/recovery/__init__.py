@@ -1,0 +1,1 @@
+"""Detecting damage to the flash, and recovering what is still intact."""

@@ -1,0 +1,74 @@
+"""Find what is still sound in bytes that are damaged.
+
+No record is repaired. Its check has 16 bits, so about one garbled dart in 1,400 lies a single bit
+from some other dart with a good check.
+"""
+
+from scoreboard.storage.pages import (
+    BUTTON,
+    HEADER_SIZE,
+    MATCH,
+    SHORTEST_RECORD,
+    TAIL_BYTES,
+    Page,
+    page_at,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from scoreboard.storage.pages import Record
+
+
+def find_pages(data: bytes) -> list[Page]:
+    """Every page with a good header, or with one that its records bear out."""
+    starts = []
+    start = 0
+    while start >= 0:
+        if page_at(data, start):
+            starts.append(start)
+        start = data.find(b"\xc4", start + 1)
+    pages = []
+    start = 0
+    for end in starts + [len(data)]:
+        # A page that was cut short ends where the next begins.
+        rest = data[start:end]
+        while page := page_at(rest, 0) or _with_header_mended(rest):
+            pages.append(page)
+            rest = rest[HEADER_SIZE + page.size :]
+        start = end
+    return pages
+
+
+def _with_header_mended(data: bytes) -> Page | None:
+    header = bytearray(data[:HEADER_SIZE])
+    for bit in range(8 * len(header)):
+        header[bit >> 3] ^= 1 << (bit & 7)
+        page = page_at(bytes(header), 0)
+        if page and page.size == len(data) - HEADER_SIZE:
+            page.body = data[HEADER_SIZE:]
+            if page.survey()[2]:
+                return page
+        header[bit >> 3] ^= 1 << (bit & 7)
+    return None
+
+
+def records_after(page: Page, start: int, number: int) -> "Iterator[Record]":
+    """What follows the damaged record of that number, which begins at `start`."""
+    while found := _next_sound(page, start, number):
+        start, number = found
+        for record in page.records(start, number):
+            yield record
+            start, number = page.read_to, number + 1
+
+
+def _next_sound(page: Page, damaged: int, number: int) -> tuple[int, int] | None:
+    """One check could pass by chance, so a second record must follow, or the page's end."""
+    for start in range(damaged + SHORTEST_RECORD, min(len(page.body), TAIL_BYTES)):
+        if MATCH <= page.body[start] >> 4 <= BUTTON:
+            for lost in range(1, (start - damaged) // SHORTEST_RECORD + 1):
+                for count, _ in enumerate(page.records(start, number + lost)):
+                    if count or page.read_to == page.size:
+                        return start, number + lost
+    return None

@@ -1,0 +1,1 @@
+"""Reading the match in play back from the journal."""

@@ -1,0 +1,1 @@
+"""Choosing the next match's game, options and players, and starting it."""

@@ -1,0 +1,222 @@
+"""Set up a match from a game's declared options, and start it."""
+
+from scoreboard.features.menus.keys import open_settings
+from scoreboard.features.menus.menu import Menu, Row, numbered
+from scoreboard.features.menus.people import People
+from scoreboard.features.setup.plan import STARTERS, Plan
+from scoreboard.rules import catalogue
+from scoreboard.rules.facts import TURN
+from scoreboard.rules.options import Option
+from scoreboard.rules.sides import format_side
+from scoreboard.ui.legend import BACK, CHOOSE, HELP, MENU
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.console import Console
+
+_MOST_DIGITS = 5
+# So many games each have a digit, and need no families.
+_MOST_IN_ONE_LIST = 9
+
+
+class _PlanMenu(Menu):
+    """Rows that follow the plan as it changes. Digits retype the selected option."""
+
+    IGNORES_DARTS = True
+
+    def __init__(self, console: "Console", plan: Plan, seat: int | None = None) -> None:
+        super().__init__(console, "", [])
+        self.plan = plan
+        self.seat = seat
+        self._digits = ""
+
+    def list_rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def option_rows(self) -> list[Row]:
+        rows = []
+        for option in self.plan.offered():
+            if self.seat is None or option.by_side:
+                value = self.plan.value(option, self.seat)
+                shown = (
+                    "-" if value is None else "mixed" if isinstance(value, tuple) else str(value)
+                )
+                rows.append(Row(option.name, self.plan.step, option, self.seat, value=shown))
+        return rows
+
+    def press(self, key: str) -> None:
+        self._refresh()
+        option = self._typed_option()
+        digits, self._digits = self._digits, ""
+        if option and key.isdigit():
+            self._digits = (digits + key)[:_MOST_DIGITS]
+        elif digits and key in BACK:
+            self._digits = digits[:-1]
+        else:
+            if option and digits:
+                self.plan.choose(option, self.seat, option.read(digits))
+            if key == MENU:
+                self.start()
+            elif key == HELP:
+                from scoreboard.features.marker.help import Help
+
+                self.console.open(Help(self.console, self.plan.rules, None))
+            elif not (digits and key in CHOOSE):
+                super().press(key)
+
+    def start(self) -> None:
+        from scoreboard.features.setup.starting import start_unless_playing
+
+        plan = self.plan
+        tags = {"starter": plan.starter_tag()}
+        start_unless_playing(self.console, plan.game_text(), plan.sides, tags)
+
+    def scene(self) -> "Scene":
+        self._refresh()
+        if self._digits:
+            self.rows[self.selected].value = self._digits + "_"
+        return super().scene()
+
+    def hints(self) -> list[str]:
+        hints = ["# %s  D play" % ("ok" if self._digits else "pick"), "A up  B down"]
+        return hints + ["or type a value" if self._typed_option() else "C the rules"]
+
+    def _refresh(self) -> None:
+        self.rows = self.list_rows()
+        self.selected = min(self.selected, len(self.rows) - 1)
+
+    def _typed_option(self) -> Option | None:
+        for argument in self.rows[self.selected].arguments:
+            if isinstance(argument, Option) and argument.span:
+                return argument
+        return None
+
+
+class Setup(_PlanMenu):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, Plan(console.scorer.match, console.settings))
+
+    def list_rows(self) -> list[Row]:
+        self.title = _short_name(self.plan.rules.NAME)
+        rows = [
+            Row("play", self.start),
+            Row("other games", self._ask_family, key="1"),
+            Row("players", self._open_players, key="2", value=str(len(self.plan.sides))),
+        ]
+        plan, console = self.plan, self.console
+        rows += self.option_rows()
+        rows.append(Row("starter", plan.step_starter, value=plan.starter))
+        if plan.starter != STARTERS[0] and "opener" in plan.options:
+            rows.append(Row("asked", plan.step_asked, value=plan.asked))
+        return rows + [
+            Row("league night", self._open_league_night, key="3"),
+            Row("pub night", self._open_pub_night, key="4"),
+            Row("settings", open_settings, console),
+        ]
+
+    def _open_league_night(self) -> None:
+        from scoreboard.features.nights.screens import open_league_night
+
+        open_league_night(self.console)
+
+    def _open_pub_night(self) -> None:
+        from scoreboard.features.nights.screens import open_pub_night
+
+        open_pub_night(self.console, self.plan)
+
+    def _open_players(self) -> None:
+        self.selected = 0
+        self.console.open(_Players(self.console, self.plan))
+
+    def _ask_family(self) -> None:
+        self.selected = 0
+        games = self.console.settings.menu_games()
+        if len(games) <= _MOST_IN_ONE_LIST:
+            self._ask_game(games, 1)
+            return
+        rows = []
+        for _, label, names in catalogue.FAMILIES:
+            shown = [name for name in names if name in games]
+            rows += [Row(label, self._ask_game, shown, 2)] * bool(shown)
+        self.ask("", rows)
+
+    def _ask_game(self, names: "Sequence[str]", depth: int) -> None:
+        self.ask("", [Row(_short_name(name), self._choose_game, name, depth) for name in names])
+
+    def _choose_game(self, name: str, depth: int) -> None:
+        self.plan.change_game(name)
+        self.console.close(depth)
+
+
+def _short_name(name: str) -> str:
+    return catalogue.SHORT_NAMES.get(name, name.replace("-", " "))
+
+
+class _Players(_PlanMenu):
+    def list_rows(self) -> list[Row]:
+        sides = self.plan.sides
+        rows = [Row(format_side(side), self._change, seat) for seat, side in enumerate(sides)]
+        if len(sides) < self.plan.rules.SIDES[1]:
+            rows.append(Row("add a player", self._add))
+        if len(sides) > 1 and self.plan.rules.AVERAGES == TURN:
+            rows.append(Row("fair starts", self._offer_starts))
+        if self.plan.rules.AVERAGES:
+            rows.append(Row("averages", self._show_averages))
+        return numbered(rows)
+
+    def _offer_starts(self) -> None:
+        from scoreboard.features.stats.menus import offer_starts
+
+        offer_starts(self.console, self.plan)
+
+    def _show_averages(self) -> None:
+        from scoreboard.features.stats.menus import open_averages
+
+        open_averages(self.console, self.plan)
+
+    def _change(self, seat: int) -> None:
+        plan, console = self.plan, self.console
+
+        def rename(name: str) -> None:
+            plan.set_members(seat, (name,) + plan.sides[seat][1][1:])
+
+        def more() -> None:
+            console.close()
+            console.open(_OneSide(console, plan, seat))
+
+        rows = [Row("team, remove", more)]
+        console.open(
+            People(console, "in seat %d" % (seat + 1), plan.sides, rename, rows, plan.has_bots())
+        )
+
+    def _add(self) -> None:
+        plan, console = self.plan, self.console
+        console.open(People(console, "who else?", plan.sides, plan.add_side, (), plan.has_bots()))
+
+
+class _OneSide(_PlanMenu):
+    seat: int
+
+    def list_rows(self) -> list[Row]:
+        members = self.plan.sides[self.seat][1]
+        self.title = "+".join(members)
+        rows = [Row("add a partner", self._add_partner)]
+        if len(members) > 1:
+            rows.append(Row("drop a partner", self.plan.set_members, self.seat, members[:-1]))
+        if len(self.plan.sides) > self.plan.rules.SIDES[0]:
+            rows.append(Row("remove", self._remove))
+        return rows + self.option_rows()
+
+    def _add_partner(self) -> None:
+        def add(name: str) -> None:
+            self.plan.set_members(self.seat, self.plan.sides[self.seat][1] + (name,))
+
+        plan, console = self.plan, self.console
+        console.open(People(console, "partner", plan.sides, add, (), plan.has_bots()))
+
+    def _remove(self) -> None:
+        self.plan.remove_side(self.seat)
+        self.console.close()

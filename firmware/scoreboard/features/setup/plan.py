@@ -1,0 +1,122 @@
+"""The next match, while it is being set up."""
+
+from scoreboard.features.bots.names import GAMES
+from scoreboard.features.menus.people import guest_name
+from scoreboard.rules import catalogue
+from scoreboard.rules.options import format_options
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import DEFAULT_SIDES, format_sides, read_sides
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from scoreboard.rules.match import Match
+    from scoreboard.rules.options import Option
+    from scoreboard.rules.sides import Side
+    from scoreboard.settings import Settings
+
+STARTERS = ("in-order", "bull", "random", "loser")
+_ASKED = ("once", "every-leg", "decider")
+
+
+class Plan:
+    """It starts as the last match did. A change that the rules refuse leaves it as it was."""
+
+    def __init__(self, last: "Match | None", settings: "Settings") -> None:
+        self._settings = settings
+        self.sides = list(last.first_sides) if last else read_sides(DEFAULT_SIDES)
+        if last:
+            self.rules, self.options = last.rules, dict(last.options)
+        else:
+            self.change_game(settings.menu_games()[0])
+        self.starter, self.asked = settings.values["starter"], settings.values["ask-starter"]
+        words = last.tags.get("starter", "").split() if last else []
+        if len(words) == 2 and words[0] in STARTERS and words[1] in _ASKED:
+            self.starter, self.asked = words
+
+    def step_starter(self) -> None:
+        self.starter = STARTERS[STARTERS.index(self.starter) + 1 - len(STARTERS)]
+
+    def step_asked(self) -> None:
+        self.asked = _ASKED[_ASKED.index(self.asked) + 1 - len(_ASKED)]
+
+    def starter_tag(self) -> str:
+        return "" if self.starter == STARTERS[0] else self.starter + " " + self.asked
+
+    def has_bots(self) -> bool:
+        return self.rules.NAME in GAMES
+
+    def offered(self) -> "tuple[Option, ...]":
+        """Options that are free text are not keyed here: the owner's settings give them."""
+        return tuple(option for option in self.rules.OPTIONS if option.words or option.span)
+
+    def game_text(self) -> str:
+        return self._spelt(self.options)
+
+    def change_game(self, name: str) -> None:
+        """It has the house's options. Guests fill any seats needed, and extra sides drop out."""
+        self.rules, self.options = catalogue.read_game(name, self._settings.house_options())
+        fewest, most = self.rules.SIDES
+        del self.sides[most:]
+        while len(self.sides) < fewest:
+            self.add_side(guest_name(self.sides, len(self.sides) + 1))
+
+    def value(self, option: "Option", seat: int | None) -> "Any":
+        """The option's value for one side, or for all."""
+        value = self.options[option.name]
+        return value[seat] if seat is not None and isinstance(value, tuple) else value
+
+    def choose(self, option: "Option", seat: int | None, value: "Any") -> None:
+        options = dict(self.options)
+        if seat is not None:
+            values = [self.value(option, side) for side in range(len(self.sides))]
+            values[seat] = value
+            value = _shared_or_each(values)
+        for other in self.rules.OPTIONS:
+            if option.group and other.group == option.group:
+                options[other.name] = None
+        options[option.name] = value
+        self.options = catalogue.read_game(self._spelt(options))[1]
+
+    def step(self, option: "Option", seat: int | None) -> None:
+        """Move on to the next of the option's usual values that the other options allow."""
+        values = option.words + option.usual
+        value = self.value(option, seat)
+        place = values.index(value) + 1 if value in values else 0
+        refusal = RefusalError("type a value")
+        for other in values[place:] + values[: max(place - 1, 0)]:
+            try:
+                self.choose(option, seat, other)
+                return
+            except RefusalError as error:
+                refusal = error
+        raise refusal
+
+    def add_side(self, name: str) -> None:
+        self._set_sides(self.sides + [("", (name,))])
+        for option, value in list(self.options.items()):
+            if isinstance(value, tuple):
+                self.options[option] = value + value[:1]
+
+    def remove_side(self, seat: int) -> None:
+        del self.sides[seat]
+        for name, value in list(self.options.items()):
+            if isinstance(value, tuple):
+                self.options[name] = _shared_or_each(list(value[:seat] + value[seat + 1 :]))
+
+    def set_members(self, seat: int, members: tuple[str, ...]) -> None:
+        sides = list(self.sides)
+        sides[seat] = (sides[seat][0], members)
+        self._set_sides(sides)
+
+    def _spelt(self, options: "dict[str, Any]") -> str:
+        # Defaults are spelt too, or the house's values would take their place.
+        return " ".join([self.rules.NAME] + format_options(self.offered(), options, defaults=True))
+
+    def _set_sides(self, sides: "list[Side]") -> None:
+        self.sides = read_sides(format_sides(sides))
+
+
+def _shared_or_each(values: "list[Any]") -> "Any":
+    return values[0] if values.count(values[0]) == len(values) else tuple(values)

@@ -1,0 +1,1 @@
+"""The games, one file each, by family. `rules/catalogue.py` lists them."""

@@ -1,0 +1,178 @@
+"""Games in which the thrower calls a bet, and has up to three darts to make it."""
+
+from scoreboard.games.casino.chips import (
+    CHIP_OPTIONS,
+    NOVICE,
+    SKILLED,
+    as_notes,
+    newcomer_chips,
+    pay,
+    seats_in,
+)
+from scoreboard.games.common.cards import card_hit, read_layout
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Choice, Darts
+from scoreboard.rules.darts import BULL, DOUBLE, INNER, OUTER, SINGLE, TREBLE, number_of, ring_of
+from scoreboard.rules.game import Game
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import MOST_SIDES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from scoreboard.rules.asks import Ask, Choose
+    from scoreboard.rules.options import Values
+
+    # What one dart must hit: a bit for each number that will do, and a bit for each ring.
+    Target = tuple[int, int]
+    # Targets that between them make a bet. Any two are the same or share no number.
+    Way = tuple[Target, ...]
+    # The chips it wins, what it needs in up to 16 letters, its ways, and the darts allowed.
+    Bet = tuple[int, str, tuple[Way, ...], int]
+
+LEVEL_OPTION = Option("level", NOVICE, (NOVICE, SKILLED))
+BET_OPTIONS = CHIP_OPTIONS + (Option("target", 200, span=(1, 99999), usual=(100, 200, 300, 500)),)
+
+SINGLES = 1 << SINGLE | 1 << INNER | 1 << OUTER
+DOUBLES, TREBLES = 1 << DOUBLE, 1 << TREBLE
+ANY_RING = SINGLES | DOUBLES | TREBLES
+
+
+def target(numbers: "Iterable[int]", rings: int = ANY_RING) -> "Target":
+    return sum([1 << number for number in numbers]), rings
+
+
+class BetGame(Game):
+    """A game says which bets there are, and how they are chosen."""
+
+    COUNTS = "chips"
+    SIDES = (2, MOST_SIDES)
+
+    deck: str
+
+    @classmethod
+    def check(cls, options: "Values") -> None:
+        if options["start-chips"] >= options["target"]:
+            raise RefusalError("start-chips must be below target")
+
+    def begin(self, options: "Values") -> None:
+        self.layout = read_layout(options["cards"])
+        self.is_skilled: bool = options["level"] == SKILLED
+        self.start_chips: int = options["start-chips"]
+        self.stake: int = options["stake"]
+        self.goal: int = options["target"]
+        self.scores = [self.start_chips] * len(self.sides)
+
+    def begin_turn(self) -> None:
+        # 0 until a bet is called.
+        self.payout = 0
+        self.needs = ""
+        # What is left of each way in which the bet can still be made.
+        self.ways: tuple[Way, ...] = ()
+        self.darts_allowed = 3
+
+    # What each game defines
+
+    def bet_called(self, call: tuple[int | str, ...]) -> "Bet":
+        """Refuses a call that is no bet."""
+        raise NotImplementedError
+
+    def ask_bet(self) -> "Choose":
+        raise NotImplementedError
+
+    def settle_side_bets(self, is_won: bool) -> None:
+        pass
+
+    def before_throwing(self) -> list[Choice]:
+        """What can be done between the call and the first dart."""
+        return [Choice("change bet", self.ask_bet)]
+
+    # Playing
+
+    def is_in(self, seat: int) -> bool:
+        return self.scores[seat] > 0 and seat not in self.retired
+
+    def on_bet(self, *call: int | str) -> None:
+        if self.thrown:
+            raise RefusalError("a dart is in: the bet stands")
+        self.payout, self.needs, self.ways, self.darts_allowed = self.bet_called(call)
+
+    def on_dart(self, dart: int) -> None:
+        if not self.payout:
+            raise RefusalError("call a bet first")
+        self.thrown.append(dart)
+        ways = [self._after(way, dart) for way in self.ways]
+        self.ways = tuple([way for way in ways if len(way) <= self.darts_in_hand()])
+        if () in self.ways or not self.ways:
+            self._settle(bool(self.ways))
+
+    def _after(self, way: "Way", dart: int) -> "Way":
+        ring, number = ring_of(dart), number_of(dart)
+        is_dead = ring in (OUTER, DOUBLE) and card_hit(self.layout, dart, self.deck) is None
+        for place, (numbers, rings) in enumerate(way):
+            # A bet on doubles has them all, whatever the deck.
+            if numbers >> number & 1 and rings >> ring & 1 and (rings == DOUBLES or not is_dead):
+                return way[:place] + way[place + 1 :]
+        return way
+
+    def _settle(self, is_won: bool) -> None:
+        seat, were_in = self.seat, seats_in(self)
+        chips = pay(self, seat, self.payout if is_won else -self.stake)
+        self.settle_side_bets(is_won)
+        self.tell(facts.TURN, seat, max(chips, 0), len(self.thrown))
+        self.tell(facts.NEWS, "%s %d" % ("wins" if is_won else "loses", abs(chips)), is_won)
+        self.end_turn(self.last_turns[seat] or 0)
+        self.keep_round("bet %d" % self.turns)
+        still_in = seats_in(self)
+        if not still_in:
+            self.finish(were_in)
+        elif len(still_in) == 1 or max([self.scores[other] for other in still_in]) >= self.goal:
+            self.finish(self.leaders(self.scores))
+
+    def side_retired(self, seat: int) -> None:
+        if len(seats_in(self)) == 1:
+            self.finish(seats_in(self))
+        else:
+            super().side_retired(seat)
+
+    def check_join(self) -> None:
+        pass
+
+    def side_joined(self, seat: int) -> None:
+        self.scores[seat] = newcomer_chips(self, self.start_chips)
+
+    # Asking and showing
+
+    def darts_in_hand(self) -> int:
+        return self.darts_allowed - len(self.thrown)
+
+    def ask(self) -> "Ask":
+        if not self.payout:
+            return self.ask_bet()
+        return Darts(self.darts_in_hand(), others=() if self.thrown else self.before_throwing())
+
+    def offer(self, label: str, *call: int | str) -> Choice:
+        return Choice(label, ("bet",) + call, str(self.bet_called(call)[0]))
+
+    def tells_singles_apart(self, number: int) -> bool:
+        inner, outer = INNER << 5 | number, OUTER << 5 | number
+        return any(self._after(way, inner) != self._after(way, outer) for way in self.ways)
+
+    def hint(self) -> tuple[int, ...]:
+        """Only targets of one number are named: any odd number is as good as the next."""
+        darts = []
+        for numbers, rings in min(self.ways, key=len) if self.ways else ():
+            for number in range(1, BULL + 1):
+                if numbers == 1 << number:
+                    single = SINGLE if number == BULL else INNER
+                    ring = single if rings & SINGLES else DOUBLE if rings == DOUBLES else TREBLE
+                    darts.append(ring << 5 | number)
+        return tuple(darts)
+
+    def notes(self) -> "Sequence[str]":
+        if not self.payout:
+            return ("first to %d" % self.goal,)
+        at_stake = min(self.stake, self.scores[self.seat])
+        return [self.needs] + as_notes(("win %d" % self.payout, "lose %d" % at_stake))

@@ -1,0 +1,45 @@
+"""What the hand games and the games of called bets share: chips, and lines about them."""
+
+from scoreboard.rules.options import Option
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from scoreboard.rules.game import Game
+
+NOVICE, SEMI_SKILLED, SKILLED = "novice", "semi-skilled", "skilled"
+CHIP_OPTIONS = (
+    Option("start-chips", 20, span=(1, 99999), usual=(10, 20, 30)),
+    Option("stake", 5, span=(1, 99999), usual=(5, 10)),
+)
+LINE_LETTERS = 16
+
+
+def seats_in(game: "Game") -> list[int]:
+    return [seat for seat in range(len(game.sides)) if game.is_in(seat)]
+
+
+def newcomer_chips(game: "Game", start_chips: int) -> int:
+    """Arriving late must never put a side ahead of one that has played."""
+    return min([start_chips] + [game.scores[seat] for seat in seats_in(game)])
+
+
+def pay(game: "Game", seat: int, chips: int) -> int:
+    """Add chips, or take as many of them as the side has. Gives the change, and shows it."""
+    chips = max(chips, -game.scores[seat])
+    game.scores[seat] += chips
+    shown = "+%d" % chips if 0 < chips < 1000 else chips
+    game.last_turns[seat] = shown if game.scores[seat] else "out"
+    return chips
+
+
+def as_notes(phrases: "Sequence[str]") -> list[str]:
+    """Notes are shown one at a time, so phrases share a line where they can."""
+    lines: list[str] = []
+    for phrase in phrases:
+        if lines and len(lines[-1]) + 2 + len(phrase) <= LINE_LETTERS:
+            lines[-1] += ", " + phrase
+        else:
+            lines.append(phrase)
+    return lines[:3]

@@ -1,0 +1,279 @@
+"""The hand games: everyone throws a hand of cards, and the best takes a stake from the rest."""
+
+from scoreboard.games.casino.chips import (
+    CHIP_OPTIONS,
+    LINE_LETTERS,
+    NOVICE,
+    SEMI_SKILLED,
+    SKILLED,
+    as_notes,
+    newcomer_chips,
+    pay,
+    seats_in,
+)
+from scoreboard.games.common.cards import (
+    FULL,
+    HALF,
+    RINGS,
+    card_hit,
+    rank_of,
+    read_layout,
+    show_card,
+    suit_of,
+)
+from scoreboard.games.common.rounds import ContestGame
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Choice, Choose, Darts
+from scoreboard.rules.darts import DOUBLE, INNER, OUTER, TREBLE, format_dart
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import MOST_SIDES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from scoreboard.rules.asks import Ask
+    from scoreboard.rules.options import Values
+
+    # What a hand is worth: the higher of two wins, and equal ones tie.
+    Worth = tuple[int, ...]
+
+HAND_OPTIONS = CHIP_OPTIONS + (Option("length", 9, ("last",), (1, 99), (3, 5, 9, 11, 13)),)
+LEVEL_OPTION = Option("level", NOVICE, (NOVICE, SEMI_SKILLED, SKILLED))
+REPEATS_OPTION = Option("repeats", "suit", ("suit", "card"))
+
+# A bust, a foul or a conceded hand: below even a hand with no card.
+FOUL = (-1,)
+HIGH_ACE = 14
+TEN_RANKS = (10, 11, 12, 13)
+# Rings to aim at, easiest first. Inner leads, since a board may read every single as inner.
+ANY_RING, NARROW_RINGS, TREBLES = (INNER, OUTER, DOUBLE, TREBLE), (DOUBLE, TREBLE), (TREBLE,)
+
+STICK = Choice("stick", ("stick",))
+CONCEDE = Choice("concede", ("concede",))
+# Among darts it is one key from a double, so it asks first.
+_CONCEDE_IF_SURE = Choice("concede", Choose("give up?", (CONCEDE,)), quiet=True)
+
+
+def high_rank(card: int) -> int:
+    return HIGH_ACE if rank_of(card) == 1 else rank_of(card)
+
+
+def show_rank(rank: int) -> str:
+    return str(rank) if rank <= 10 else "JQKA"[rank - 11]
+
+
+def card_points(card: int) -> int:
+    """An ace is 1 and a picture 10."""
+    return min(rank_of(card), 10)
+
+
+def run_top(ranks: "Sequence[int]") -> int:
+    """The top of a run of three, or 0 if there is none. `ranks` go from high to low, aces high."""
+    if len(ranks) < 3 or ranks[1] != ranks[2] + 1:
+        return 0
+    if ranks[0] == ranks[1] + 1:
+        return ranks[0]
+    return 3 if ranks[0] == HIGH_ACE and ranks[1] == 3 else 0
+
+
+class HandGame(ContestGame):
+    """A game says how darts make a hand, what it is worth and what that is called."""
+
+    COUNTS = "chips"
+    SIDES = (2, MOST_SIDES)
+    DECKS = {NOVICE: FULL, SEMI_SKILLED: HALF, SKILLED: RINGS}
+
+    @classmethod
+    def deck_for(cls, options: "Values") -> str:
+        return cls.DECKS[options.get("level", NOVICE)]
+
+    @classmethod
+    def table(cls, options: "Values") -> list[tuple[str, ...]]:
+        from scoreboard.games.casino.hand_tables import TABLES
+
+        return TABLES[cls.NAME](options)
+
+    @classmethod
+    def unmakeable(cls, options: "Values") -> list[str]:
+        from scoreboard.games.casino.hand_reach import unmakeable
+
+        return unmakeable(cls, options)
+
+    def begin(self, options: "Values") -> None:
+        self.layout = read_layout(options["cards"])
+        self.level: str = options.get("level", NOVICE)
+        self.deck = self.deck_for(options)
+        # What may not come twice in a hand: "suit" or "card".
+        self.repeats: str = options.get("repeats", "card")
+        self.start_chips: int = options["start-chips"]
+        self.stake: int = options["stake"]
+        self.length: int = 0 if options["length"] == "last" else options["length"]
+        self.scores = [self.start_chips] * len(self.sides)
+        self.open_round(self.next_opener())
+
+    def begin_turn(self) -> None:
+        # One for each dart of the hand; None for a dead one.
+        self.cards: list[int | None] = []
+
+    # What each game defines
+
+    def worth(self) -> "Worth":
+        """Of the hand as it stands."""
+        raise NotImplementedError
+
+    def name_of(self, worth: "Worth") -> str:
+        raise NotImplementedError
+
+    def short_name_of(self, worth: "Worth") -> int | str:
+        """A figure, or up to four letters."""
+        raise NotImplementedError
+
+    def can_stick(self) -> bool:
+        return False
+
+    def wanted(self) -> int | None:
+        """The dart that would do the hand most good."""
+        return None
+
+    # Playing
+
+    def is_in(self, seat: int) -> bool:
+        return self.scores[seat] > 0 and seat not in self.retired
+
+    def live_cards(self) -> list[int]:
+        return [card for card in self.cards if card is not None]
+
+    def is_repeat(self, card: int) -> bool:
+        if self.repeats == "card":
+            return card in self.cards
+        return suit_of(card) in [suit_of(held) for held in self.live_cards()]
+
+    def check_turn_has_room(self) -> None:
+        """For a game in which dead darts are thrown again: each copy of the state holds them."""
+        if len(self.thrown) >= 999:
+            raise RefusalError("a turn has at most 999 darts: concede it")
+
+    def draw(self, dart: int) -> None:
+        card = card_hit(self.layout, dart, self.deck)
+        self.thrown.append(dart)
+        self.cards.append(None if card is None or self.is_repeat(card) else card)
+
+    def on_concede(self) -> None:
+        self.foul("conceded", "fold")
+
+    def foul(self, words: str, shown: str) -> None:
+        self._close_hand(FOUL, words, shown)
+
+    def end_hand(self) -> None:
+        worth = self.worth()
+        self._close_hand(worth, self.name_of(worth), self.short_name_of(worth))
+
+    def _close_hand(self, worth: "Worth", words: str, shown: int | str) -> None:
+        self.tell_result(words)
+        self.tell(facts.TURN, self.seat, shown if isinstance(shown, int) else 0, len(self.thrown))
+        self.post(worth, shown)
+
+    def round_won(self, seat: int | None) -> None:
+        if seat is not None:
+            won = -sum(pay(self, loser, -self.stake) for loser in self._payers(seat))
+            pay(self, seat, won)
+            self.tell(facts.NEWS, "%s wins %d" % (self.side_name(seat)[:10], won), True)
+        self.keep_round(("round %d" if self.round < 100 else "r %d") % self.round)
+        if self.round == self.length or len(seats_in(self)) == 1:
+            self.finish(self.leaders(self.scores))
+        else:
+            self.open_round(self.next_opener())
+
+    def _payers(self, winner: int) -> list[int]:
+        return [seat for seat in self.entrants if seat != winner and seat not in self.retired]
+
+    def side_retired(self, seat: int) -> None:
+        if len(seats_in(self)) == 1:
+            self.finish(seats_in(self))
+        else:
+            super().side_retired(seat)
+
+    def check_join(self) -> None:
+        if self.playing_off:
+            raise RefusalError("join after the tie-break")
+
+    def side_joined(self, seat: int) -> None:
+        self.scores[seat] = newcomer_chips(self, self.start_chips)
+        self.entrants.append(seat)
+        self.queue.append(seat)
+
+    # Asking and showing
+
+    def ask(self) -> "Ask":
+        return Darts(self.darts_in_hand(), STICK if self.can_stick() else None, (_CONCEDE_IF_SURE,))
+
+    def tells_singles_apart(self, number: int) -> bool:
+        inner, outer = self.single_cards(number)
+        return inner != outer
+
+    def single_cards(self, number: int) -> list[int | None]:
+        return [card_hit(self.layout, ring << 5 | number, self.deck) for ring in (INNER, OUTER)]
+
+    def bed_for(
+        self, ranks: "Sequence[int]", rings: "Sequence[int]" = ANY_RING, suit: int | None = None
+    ) -> int | None:
+        """A dart that would add a card of one of those ranks to the hand."""
+        for ring in rings:
+            if ring == OUTER and not self.aims_outside:
+                continue
+            for place in range(ring in (OUTER, DOUBLE), len(self.layout), 2):
+                card = self.layout[place]
+                if rank_of(card) in ranks and suit in (None, card & 3):
+                    dart = ring << 5 | place // 2 + 1
+                    if card_hit(self.layout, dart, self.deck) and not self.is_repeat(card):
+                        return dart
+        return None
+
+    def hint(self) -> tuple[int, ...]:
+        dart = self.wanted()
+        return () if dart is None else (dart,)
+
+    def hand(self) -> "Sequence[str]":
+        return [show_card(card) for card in self.cards]
+
+    def notes(self) -> "Sequence[str]":
+        if not self.cards:
+            pot = sum(min(self.stake, self.scores[seat]) for seat in self._payers(self.seat))
+            opening = self.to_beat() or [self._round_name()]
+            return as_notes(opening + ["stake %d" % self.stake, "win %d" % pot])
+        phrases = self.so_far()
+        dart = self.wanted()
+        if dart is not None:
+            phrases.append("%s in %s" % (show_card(card_hit(self.layout, dart)), format_dart(dart)))
+        return as_notes(phrases)
+
+    def notes_for(self, settings: dict[str, str]) -> "Sequence[str]":
+        if self.cards and settings.get("hints") == "off":
+            return as_notes(self.so_far())
+        return self.notes()
+
+    def so_far(self) -> list[str]:
+        """The hand in play, and how it stands against the best before it."""
+        worth = self.worth()
+        best = self._best()
+        if best == FOUL or worth < best:
+            return [self.name_of(worth)] + self.to_beat()
+        return [self.name_of(worth), "level" if worth == best else "ahead"]
+
+    def to_beat(self) -> list[str]:
+        best = self._best()
+        if best == FOUL:
+            return []
+        name = self.name_of(best)
+        return ["beat " + name] if len(name) + 5 <= LINE_LETTERS else ["to beat:", name]
+
+    def _best(self) -> "Worth":
+        standing = self.standing()
+        return standing[0][1] if standing else FOUL
+
+    def _round_name(self) -> str:
+        if self.playing_off:
+            return "tie-break"
+        return "round %d" % self.round + (" of %d" % self.length if self.length else "")

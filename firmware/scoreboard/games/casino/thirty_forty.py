@@ -1,0 +1,98 @@
+"""Thirty-Forty: pass 30 by as little as possible."""
+
+from scoreboard.games.casino.chips import NOVICE, SEMI_SKILLED
+from scoreboard.games.casino.hands import HAND_OPTIONS, TEN_RANKS, HandGame, card_points
+from scoreboard.games.common.cards import CARDS_OPTION, card_hit
+from scoreboard.rules.options import Option
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.games.casino.hands import Worth
+
+_BEST, _WORST = 31, 40
+
+
+class ThirtyForty(HandGame):
+    """A hand game. Throw any number of darts and add up the cards: an ace is 1, J, Q and K are 10,
+    and the rest count their number. The turn ends by itself when the total reaches 31 or more,
+    and nobody may stick before that. The lowest total wins: 31 is best and 40 worst.
+
+    Options:
+
+    - `start-chips`: what each side begins with.
+    - `stake`: what each loser of a round pays its winner.
+    - `length`: so many rounds, or `last` to play until one side is left.
+    - `level`: `novice` plays on the full deck, and `semi-skilled` on the half deck.
+    - `cards`: another layout of the cards on the board.
+
+    House decisions:
+
+    - 40 is a valid total, so nobody can bust.
+    - Any card may count again. A dead dart adds nothing, and play goes on.
+    - Everyone throws, even after a 31, since it can be tied.
+    - `concede` gives up a hand. It is then below any other, even one with no card.
+    - A side that retires pays nothing for the round in play and cannot win it.
+    - A newcomer can join except during a tie-break, and throws last in the round in play. They
+      get `start-chips`, or as many as the poorest side still in if that is fewer.
+
+    Sample:
+
+        game thirty-forty length=1
+        players Ann, Bob
+        I13 I13 I13 I5
+        I10 I11 I12 I1
+    """
+
+    NAME = "thirty-forty"
+    TITLE = "Thirty-Forty"
+    HELP = (
+        "Throw until your cards add up to 31 or more. Aces are 1, pictures 10. "
+        "The lowest total takes a stake from each."
+    )
+    OPTIONS = HAND_OPTIONS + (Option("level", NOVICE, (NOVICE, SEMI_SKILLED)), CARDS_OPTION)
+
+    def begin_turn(self) -> None:
+        super().begin_turn()
+        self.total = 0
+
+    def on_dart(self, dart: int) -> None:
+        self.check_turn_has_room()
+        card = card_hit(self.layout, dart, self.deck)
+        self.thrown.append(dart)
+        self.cards.append(card)
+        self.total += _points(card)
+        if self.total >= _BEST:
+            self.end_hand()
+
+    def is_repeat(self, card: int) -> bool:
+        return False
+
+    def tells_singles_apart(self, number: int) -> bool:
+        inner, outer = self.single_cards(number)
+        return _points(inner) != _points(outer)
+
+    def worth(self) -> "Worth":
+        return (_WORST - self.total,)
+
+    def name_of(self, worth: "Worth") -> str:
+        return str(_WORST - worth[0])
+
+    def short_name_of(self, worth: "Worth") -> int:
+        return _WORST - worth[0]
+
+    def so_far(self) -> list[str]:
+        return [str(self.total)] + (self.to_beat() or ["%d to go" % (_BEST - self.total)])
+
+    def to_beat(self) -> list[str]:
+        return [phrase.replace("beat 31", "match 31") for phrase in super().to_beat()]
+
+    def wanted(self) -> int | None:
+        short = _BEST - self.total
+        return self.bed_for((short,) if short < 10 else TEN_RANKS)
+
+
+def _points(card: int | None) -> int:
+    return 0 if card is None else card_points(card)
+
+
+GAME = ThirtyForty

@@ -1,0 +1,1 @@
+"""Base classes and tables that several games share."""

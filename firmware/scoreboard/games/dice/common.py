@@ -1,0 +1,58 @@
+"""What the dice games share: checking a roll, telling of a turn, and a few options."""
+
+from scoreboard.rules import facts
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.options import Values
+
+FACES = (1, 2, 3, 4, 5, 6)
+AMOUNTS = (1, 99999)
+ODD_ROUNDS = Option("rounds", 3, span=(1, 99), usual=(1, 3, 5, 7))
+
+
+def check_odd_rounds(options: "Values") -> None:
+    if options["rounds"] % 2 == 0:
+        raise RefusalError("rounds must be odd")
+
+
+def check_ante(options: "Values") -> None:
+    if options["start-chips"] < options["ante"]:
+        raise RefusalError("start-chips must cover the ante")
+
+
+def check_faces(faces: "Sequence[object]") -> None:
+    for face in faces:
+        if face not in FACES:
+            raise RefusalError("a die shows 1 to 6")
+
+
+def check_roll(faces: "Sequence[object]", count: int) -> None:
+    check_faces(faces)
+    if len(faces) != count:
+        raise RefusalError("1 die is due" if count == 1 else "%d dice are due" % count)
+
+
+def check_unrolled(rolled: object) -> None:
+    if rolled:
+        raise RefusalError("a roll is in: finish this turn with dice")
+
+
+def spell(faces: "Sequence[int]") -> list[str]:
+    return [str(face) for face in faces]
+
+
+def tell_turn(game: "Game", points: int, words: str) -> None:
+    """A turn that was keyed as a total has no dice to show."""
+    if game.hand():
+        game.tell_result(words)
+    game.tell(facts.TURN, game.seat, points, 0)
+
+
+def tell_round_winner(game: "Game", seat: int) -> None:
+    game.tell(facts.NEWS, "round to %s" % game.side_name(seat)[:10], True)

@@ -1,0 +1,96 @@
+"""Dice Blackjack: nearest to 21 wins the round."""
+
+from scoreboard.games.dice.common import ODD_ROUNDS, check_odd_rounds, tell_round_winner
+from scoreboard.games.dice.twenty_one import SIT, STARTING_DICE, TwentyOne
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.options import Values
+
+
+class DiceBlackjack(TwentyOne):
+    """First every side, in order, rolls three dice. Then each in order finishes its turn: roll one
+    more die as often as you dare, and `stick` (sit). A total of 22 or more is **bust**. The highest
+    total that is not bust wins the round, and most rounds won wins the match.
+
+    Options:
+
+    - `rounds`: how many are played, an odd number.
+
+    House decisions:
+
+    - A 1 is always 1. A total of 21 sits by itself.
+    - If the best total is shared, or all are bust, the round does not count, and everyone plays it
+      again in the same order. Otherwise the opener moves on one seat.
+    - Every round is played, even once a lead is safe. Sides level at the end share the win.
+    - The hand of a side that retires does not count.
+    - A newcomer can join with no rounds won. They go last in this round if the starting rolls are
+      still going on, and otherwise wait for the next, if there is one.
+
+    Sample:
+
+        game dice-blackjack rounds=1
+        players Ann, Bob
+        roll 6 5 4
+        roll 3 3 2
+        roll 5
+        stick
+        roll 6
+        roll 5
+        stick
+    """
+
+    NAME = "dice-blackjack"
+    TITLE = "Dice Blackjack"
+    HELP = (
+        "Everyone rolls 3 dice. Then in turn add one die at a time, or sit. Nearest to 21 wins the "
+        "round. Over 21 is bust."
+    )
+    COUNTS = "rounds"
+    OPTIONS = (ODD_ROUNDS,)
+
+    @classmethod
+    def check(cls, options: "Values") -> None:
+        check_odd_rounds(options)
+
+    def begin(self, options: "Values") -> None:
+        self.rounds = options["rounds"]
+        self.round = 1
+        self.opener = 0
+        self.deal(self.playing())
+
+    def side_retired(self, seat: int) -> None:
+        if seat == self.opener and not any(self.hands):
+            self.opener = self.after(seat)  # Or the next side would open two rounds running.
+        super().side_retired(seat)
+
+    def settle(self) -> None:
+        standings = [self.standing(seat) for seat in range(len(self.sides))]
+        best = max(standings)
+        if standings.count(best) > 1:
+            self.tell(facts.NEWS, "tie: again" if best else "all bust: again", False)
+        else:
+            winner = standings.index(best)
+            self.scores[winner] += 1
+            self.keep_round("round %d" % self.round)
+            if self.round == self.rounds:
+                self.finish(self.leaders(self.scores))
+                return
+            tell_round_winner(self, winner)
+            self.round += 1
+            self.opener = self.after(self.opener)
+        self.deal(self.seats_from(self.opener))
+
+    def ask(self) -> Dice:
+        return Dice(STARTING_DICE) if self.starting else Dice(1, done=SIT)
+
+    def notes(self) -> tuple[str, ...]:
+        if self.starting:
+            return ("round %d of %d" % (self.round, self.rounds),)
+        best = max([0] + [self.standing(seat) for seat in self.players if seat != self.seat])
+        return ("on %d" % self.total(self.seat) + (", beat %d" % best if best else ""),)
+
+
+GAME = DiceBlackjack

@@ -1,0 +1,257 @@
+"""Dice Blackjack for chips, against a Dealer who does not see the hands."""
+
+from scoreboard.games.dice.common import AMOUNTS, check_ante, check_roll, spell
+from scoreboard.games.dice.twenty_one import BEST, SIT, STARTING_DICE, TwentyOne
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Choice, Choose, Dice
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from scoreboard.rules.asks import Ask
+    from scoreboard.rules.game import SheetRow
+    from scoreboard.rules.options import Values
+
+_FREE, _ON_21 = "free", "on21"
+_MOST_FOR_FREE = 9
+
+
+class DiceBlackjackBetting(TwentyOne):
+    """The first side is the first **Dealer**, and everyone else plays against the Dealer alone.
+    Each player bets the ante, and the Dealer leaves. The players each roll three dice, and then
+    each in order adds single dice until they `stick` (sit), reach 21 or go **bust** on 22 or more.
+    Each single die adds the roll fee to the player's bet, but on 9 or less it may be taken free.
+
+    The Dealer returns and plays a hand in the same way, all of it free, without knowing the
+    others. The Dealer takes the bet of a player who is bust, even if bust too, and of a player
+    whose total the Dealer equals or beats. Any other player wins the amount of their bet, or one
+    and a half times it on exactly 21. Most chips at the end wins.
+
+    Options:
+
+    - `referee`: with `person`, one side sits out to referee: at first the seat before the Dealer,
+      and later whoever last gave up the deal. It takes three sides or more.
+    - `start-chips`: what each side begins with.
+    - `ante`: each player's opening bet.
+    - `roll-fee`: what a paid die adds to the bet. The player's chips must cover it.
+    - `dealer-change`: the deal passes to the next seat after so many rounds. With `on21` it passes
+      only to the first player in order who ended on 21, won or lost.
+    - `rounds`: how many are played. Left out, twice the number of sides that start.
+
+    House decisions:
+
+    - The board waits for a key as the Dealer leaves and returns, and hides the players' dice, bets
+      and chips while the Dealer plays. The Dealer plays even if all are bust, and sits at will.
+    - One and a half times an odd bet is rounded down. Chips move when the round is settled.
+    - A player who cannot pay the ante sits out. If nobody can, the round counts as played.
+    - A Dealer pays in full and may go below 0. The deal still comes to a seat in debt.
+    - A player who retires loses their bet, unless that ends the match. If the Dealer retires, the
+      bets go back and the next seat deals that round afresh. The board referees once the Referee
+      has retired, until the deal passes, and whenever only two sides are left.
+    - A newcomer can join with the starting chips. They go last in this round if the starting rolls
+      are still going on, and otherwise wait for the next, if there is one.
+
+    Sample:
+
+        game dice-blackjack-betting rounds=1
+        players Ann, Bob, Cat
+        roll 4 3 3
+        roll 1 2 3
+        roll 5
+        roll 6
+        roll 6 free
+        roll 5
+        stick
+        roll 6 6 6
+        stick
+    """
+
+    NAME = "dice-blackjack-betting"
+    TITLE = "Betting Blackjack"
+    HELP = (
+        "The dealer looks away. Roll 3 dice, then add dice or sit: each adds to your bet, but is "
+        "free on 9 or less. Beat the dealer without passing 21 to win your bet."
+    )
+    COUNTS = "chips"
+    OPTIONS = (
+        Option("referee", "scoreboard", ("scoreboard", "person")),
+        Option("start-chips", 50, span=AMOUNTS, usual=(20, 50, 100)),
+        Option("ante", 2, span=AMOUNTS, usual=(1, 2, 4, 10)),
+        Option("roll-fee", 2, span=AMOUNTS, usual=(1, 2, 4)),
+        Option("dealer-change", 1, (_ON_21,), span=(1, 99), usual=(1, 2, 3)),
+        Option("rounds", None, span=(1, 99), usual=(2, 4, 6, 8, 12, 16)),
+    )
+
+    @classmethod
+    def check(cls, options: "Values") -> None:
+        check_ante(options)
+
+    @classmethod
+    def table(cls, options: "Values") -> list[tuple[str, ...]]:
+        return [
+            ("player", "Dealer", "the player"),
+            ("bust", "anything", "loses the bet"),
+            ("not bust", "equal or higher, not bust", "loses the bet"),
+            ("exactly 21", "lower or bust", "wins 1.5 times the bet"),
+            ("below 21", "lower or bust", "wins the bet's amount"),
+        ]
+
+    def begin(self, options: "Values") -> None:
+        count = len(self.sides)
+        self.referee = count - 1 if options["referee"] == "person" else None
+        if self.referee is not None and count < 3:
+            raise RefusalError("a person as referee takes 3 to 8 sides")
+        self.start_chips: int = options["start-chips"]
+        self.ante: int = options["ante"]
+        self.fee: int = options["roll-fee"]
+        self.dealer_change: int | str = options["dealer-change"]
+        self.rounds = options["rounds"] or 2 * count
+        self.scores = [self.start_chips] * count
+        self.dealer = 0
+        self.rounds_dealt = 0
+        self._open_next()
+
+    def on_roll(self, *parts: "Any") -> None:
+        seat = self.seat
+        free = parts[1:] == (_FREE,)
+        faces = parts[:1] if free else parts
+        if self.hands[seat] and seat != self.dealer:
+            check_roll(faces, 1)
+            if free and self.total(seat) > _MOST_FOR_FREE:
+                raise RefusalError("a die is free only on %d or less" % _MOST_FOR_FREE)
+            if not free and not self._can_pay():
+                raise RefusalError("too few chips for a paid die")
+            if not free:
+                self.bets[seat] += self.fee
+        super().on_roll(*faces)
+
+    def finishers(self) -> list[int]:
+        return super().finishers() + [self.dealer]
+
+    def tell_hand(self) -> None:
+        if self.queue[1:] == [self.dealer]:
+            # The Dealer is due next, and must not find this hand on the panel.
+            self.tell(facts.TURN, self.seat, 0, 0)
+        else:
+            super().tell_hand()
+
+    def settle(self) -> None:
+        to_beat = self.standing(self.dealer)
+        takings = 0
+        self.last_turns = [None] * len(self.sides)
+        for seat in self.players:
+            bet, standing = self.bets[seat], self.standing(seat)
+            won = -bet if standing <= to_beat else bet * 3 // 2 if standing == BEST else bet
+            self._pay(seat, won)
+            takings -= won
+            words = "%s: %+d" % (standing or "bust", won)
+            self.tell(
+                facts.RESULT, seat, self.side_name(seat), tuple(spell(self.hands[seat])), words
+            )
+        self._pay(self.dealer, takings)
+        self.tell(facts.NEWS, "dealer %+d" % takings, takings < 0)
+        self.keep_round("round %d" % self.round)
+        self._count_deal([seat for seat in self.players if self.standing(seat) == BEST])
+        self._open_next()
+
+    def side_retired(self, seat: int) -> None:
+        if seat == self.dealer:
+            self.round -= 1
+            self._pass_deal(self.after(seat))
+            self._open_next()
+        else:
+            super().side_retired(seat)
+
+    def side_joined(self, seat: int) -> None:
+        super().side_joined(seat)
+        self.scores[seat] = self.start_chips
+        self.bets.append(self.ante)
+
+    def ask(self) -> "Ask":
+        seat = self.seat
+        if not self.hands[seat]:
+            if seat == self.dealer:
+                return Choose("call the dealer", (Choice("is back", Dice(STARTING_DICE), key="#"),))
+            if not any(self.hands):
+                prompt = "%s: look away" % self.person(self.dealer)[:4]
+                return Choose(prompt, (Choice("ready", Dice(STARTING_DICE), key="#"),))
+            return Dice(STARTING_DICE)
+        if seat == self.dealer:
+            return Dice(1, done=SIT)
+        paid = Dice(1, done=SIT, prompt="paid die") if self._can_pay() else None
+        if self.total(seat) > _MOST_FOR_FREE:
+            return paid or Choose("no chips", (SIT,))
+        return Dice(
+            1,
+            done=SIT,
+            others=(Choice("paid", paid),) if paid else (),
+            then=lambda faces: ("roll", faces[0], _FREE),
+            prompt="free die",
+        )
+
+    def is_secret(self) -> bool:
+        return self.winners is None and self.seat == self.dealer
+
+    def shown_score(self, seat: int) -> int | None:
+        return None if self.is_secret() and seat != self.dealer else self.scores[seat]
+
+    def shown_turn(self, seat: int) -> int | str | None:
+        return None if self.is_secret() else super().shown_turn(seat)
+
+    def sheet(self) -> "list[SheetRow]":
+        return [] if self.is_secret() else super().sheet()
+
+    def notes(self) -> tuple[str, ...]:
+        seat = self.seat
+        total, bet = self.total(seat), self.bets[seat]
+        if seat == self.dealer:
+            return ("dealer on %d" % total if total else "dealer to roll",)
+        if total:
+            return ("on %d bet %d" % (total, bet), "21 pays %d" % (bet * 3 // 2))
+        if any(self.hands):
+            return ("bet %d" % bet,)
+        dealer = self.person(self.dealer)[:8]
+        return ("%s deals" % dealer, "round %d of %d" % (self.round, self.rounds))
+
+    def _can_pay(self) -> bool:
+        return self.scores[self.seat] >= self.bets[self.seat] + self.fee
+
+    def _pay(self, seat: int, chips: int) -> None:
+        self.scores[seat] += chips
+        self.last_turns[seat] = "%+d" % chips
+
+    def _pass_deal(self, seat: int) -> None:
+        if self.referee is not None:
+            self.referee = self.dealer
+        self.dealer = seat
+        self.rounds_dealt = 0
+
+    def _count_deal(self, on_21: list[int]) -> None:
+        self.rounds_dealt += 1
+        if self.dealer_change == _ON_21 and on_21:
+            self._pass_deal(on_21[0])
+        elif self.dealer_change == self.rounds_dealt:
+            self._pass_deal(self.after(self.dealer))
+
+    def _open_next(self) -> None:
+        """Deal the next round that anyone can pay for, or finish."""
+        while self.round < self.rounds:
+            self.round += 1
+            others = self.seats_from(self.dealer)[1:]
+            referee = self.referee if len(others) > 1 else None
+            seats = [seat for seat in others if seat != referee and self.scores[seat] >= self.ante]
+            if seats:
+                self.bets = [self.ante] * len(self.sides)
+                self.deal(seats)
+                return
+            self._count_deal([])
+            if self.dealer_change == _ON_21:
+                # The deal cannot pass now, so every round left would go the same way.
+                break
+        self.finish(self.leaders(self.scores))
+
+
+GAME = DiceBlackjackBetting

@@ -1,0 +1,111 @@
+"""Stuck in the Mud: roll on until every die has shown a 2 or a 5."""
+
+from scoreboard.games.dice.common import (
+    ODD_ROUNDS,
+    check_odd_rounds,
+    check_roll,
+    check_unrolled,
+    spell,
+    tell_turn,
+)
+from scoreboard.games.dice.contest import DiceContest
+from scoreboard.rules.asks import Choice, Dice, Number
+from scoreboard.rules.refusal import RefusalError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.options import Values
+
+_DICE = 5
+_MUD = (2, 5)
+_MOST = 999
+_TOTAL = Choice(
+    "total", Number("total", range(_MOST + 1), lambda points: ("visit", points)), sticky=True
+)
+
+
+class StuckInTheMud(DiceContest):
+    """Roll five dice. A roll with no 2 and no 5 adds its total to the turn. Any other roll adds
+    nothing, and each 2 and 5 in it is **stuck** for the rest of the turn. Roll the free dice until
+    all five are stuck: nobody stops early. The highest turn wins the round, and most rounds won
+    wins the match.
+
+    Before its first roll, a whole turn can be given as its total, from 0 to 999.
+
+    Options:
+
+    - `rounds`: how many are played, an odd number.
+
+    House decisions:
+
+    - The opener moves on one seat each round.
+    - Sides level for best play off from 0, in the same order, until one wins.
+    - Every round is played, even once a lead is safe. Sides level at the end share the win.
+    - A side that retires loses its turn in the round, played or not.
+    - A newcomer can join with no rounds won, and rolls last in the round in play. During a
+      play-off they wait for the next round, if there is one.
+
+    Sample:
+
+        game stuck-in-the-mud rounds=1
+        players Ann, Bob
+        roll 1 3 4 6 6
+        roll 2 5 6 6 6
+        roll 4 4 1
+        roll 5 2 2
+        visit 12
+    """
+
+    NAME = "stuck-in-the-mud"
+    TITLE = "Stuck in the Mud"
+    HELP = (
+        "Roll 5 dice and add them up, unless a 2 or 5 shows: those stick, and that roll scores 0. "
+        "Roll until all are stuck. The best turn wins the round."
+    )
+    OPTIONS = (ODD_ROUNDS,)
+    SIDES = (2, 8)
+
+    @classmethod
+    def check(cls, options: "Values") -> None:
+        check_odd_rounds(options)
+
+    def begin(self, options: "Values") -> None:
+        self.rounds = options["rounds"]
+        self.open_next()
+
+    def begin_turn(self) -> None:
+        self.stuck: tuple[int, ...] = ()
+        self.points = 0
+
+    def on_roll(self, *faces: int) -> None:
+        check_roll(faces, _DICE - len(self.stuck))
+        mud = tuple(face for face in faces if face in _MUD)
+        self.stuck += mud
+        if not mud:
+            self.points += sum(faces)
+        if len(self.stuck) == _DICE:
+            self._close_turn(self.points)
+
+    def on_visit(self, points: int, darts: int | None = None) -> None:
+        check_unrolled(self.stuck or self.points)
+        if points > _MOST or darts is not None:
+            raise RefusalError("a turn is one total, 0 to %d" % _MOST)
+        self._close_turn(points)
+
+    def ask(self) -> Dice:
+        return Dice(_DICE - len(self.stuck), others=() if self.stuck or self.points else (_TOTAL,))
+
+    def hand(self) -> list[str]:
+        return spell(self.stuck)
+
+    def notes(self) -> tuple[str, ...]:
+        if self.stuck or self.points:
+            return ("%d, %s" % (self.points, self.goal()),)
+        return (self.goal(),)
+
+    def _close_turn(self, points: int) -> None:
+        tell_turn(self, points, "stuck on %d" % points)
+        self.post(points, points)
+
+
+GAME = StuckInTheMud

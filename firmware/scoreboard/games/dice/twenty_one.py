@@ -1,0 +1,88 @@
+"""What both Dice Blackjacks share: three dice each, and then each side's finish."""
+
+from scoreboard.games.common.rounds import RoundGame
+from scoreboard.games.dice.common import check_roll, spell, tell_turn
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Choice
+from scoreboard.rules.refusal import RefusalError
+
+BEST = 21
+STARTING_DICE = 3
+SIT = Choice("sit", ("stick",))
+
+
+class TwentyOne(RoundGame):
+    """The queue is lined up twice a round. A starting roll and its finish are one turn."""
+
+    SIDES = (2, 8)
+
+    rounds: int
+
+    def deal(self, seats: list[int]) -> None:
+        self.players = list(seats)
+        self.hands: list[tuple[int, ...]] = [()] * len(self.sides)
+        self.starting = True
+        self.line_up(seats)
+
+    def total(self, seat: int) -> int:
+        return sum(self.hands[seat])
+
+    def standing(self, seat: int) -> int:
+        """What the hand is worth: 0 if it is bust, or its side has retired."""
+        total = self.total(seat)
+        return 0 if total > BEST or seat in self.retired else total
+
+    def finishers(self) -> list[int]:
+        return [seat for seat in self.players if seat not in self.retired]
+
+    def settle(self) -> None:
+        """Every hand is finished: score the round and go on."""
+        raise NotImplementedError
+
+    def close_round(self) -> None:
+        if self.starting:
+            self.starting = False
+            self.line_up(self.finishers())
+        else:
+            self.settle()
+
+    def on_roll(self, *faces: int) -> None:
+        seat = self.seat
+        check_roll(faces, 1 if self.hands[seat] else STARTING_DICE)
+        self.hands[seat] += faces
+        if self.starting:
+            self.line_up(self.queue[1:])
+        elif self.total(seat) >= BEST:
+            self.on_stick()
+
+    def on_stick(self) -> None:
+        if not self.hands[self.seat]:
+            raise RefusalError("roll three dice first")
+        self.tell_hand()
+        self.pass_turn(self.standing(self.seat) or "bust")
+
+    def tell_hand(self) -> None:
+        standing = self.standing(self.seat)
+        if not standing:
+            self.tell(facts.BUST, self.seat)
+        words = "sits on %d" if standing else "bust on %d"
+        tell_turn(self, standing, words % self.total(self.seat))
+
+    def check_join(self) -> None:
+        if self.round == self.rounds and not self.starting:
+            raise RefusalError("too late to join the last round")
+
+    def side_joined(self, seat: int) -> None:
+        self.hands.append(())
+        if self.starting:
+            self.players.append(seat)
+            self.queue.append(seat)
+
+    def hand(self) -> list[str]:
+        return spell(self.hands[self.seat])
+
+    def shown_turn(self, seat: int) -> int | str | None:
+        if self.winners is not None or not any(self.hands):
+            return self.last_turns[seat]
+        total = self.total(seat)
+        return "bust" if total > BEST else total or None

@@ -1,0 +1,130 @@
+"""Around the Clock: hit the numbers in order."""
+
+from scoreboard.rules import facts
+from scoreboard.rules.darts import (
+    BULL,
+    DOUBLE,
+    SINGLE,
+    TREBLE,
+    VALUES,
+    format_dart,
+    number_of,
+    ring_of,
+)
+from scoreboard.rules.game import Game
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.game import SheetRow
+    from scoreboard.rules.options import Values
+
+_RINGS = {"any": 0, "double": DOUBLE, "treble": TREBLE}
+
+
+class Clock(Game):
+    """The targets are 1 to 20 in order, and then the bull. A dart in the side's present target
+    completes it, and the next dart is thrown at the next. A turn is three darts. The first side
+    to complete the last target wins on that dart.
+
+    Options:
+
+    - `ring`: where a dart must land to count. The bull target takes either bull, but only the
+      inner when this is `double`.
+    - `skip`: a double completes two targets and a treble three. It needs `ring` to be `any`.
+    - `bull`: with `no`, the last target is 20.
+
+    House decisions:
+
+    - The last target cannot be skipped: needing 19, a treble 19 leaves the bull to hit.
+    - The board shows each side's present target, with 25 for the bull. The score in a result is
+      the number of targets completed.
+    - When a side retires, the others play on. A newcomer can join at any time, and starts at 1.
+
+    Sample:
+
+        game clock skip=yes bull=no
+        players Ann, Bob
+        T1 T4 T7
+        S1 D2 MISS
+        T10 T13 T16
+        S4 S5 S20
+        T19 S20
+    """
+
+    NAME = "clock"
+    TITLE = "Around the Clock"
+    HELP = "Hit 1 to 20 in order, and then usually the bull. The first to hit the last one wins."
+    COUNTS = "targets"
+    OPTIONS = (
+        Option("ring", "any", ("any", "double", "treble")),
+        Option("skip", "no", ("no", "yes")),
+        Option("bull", "yes", ("yes", "no")),
+    )
+
+    @classmethod
+    def check(cls, options: "Values") -> None:
+        if options["skip"] == "yes" and options["ring"] != "any":
+            raise RefusalError("skip goes only with ring=any")
+
+    def begin(self, options: "Values") -> None:
+        self.ring = _RINGS[options["ring"]]
+        self.skips = options["skip"] == "yes"
+        self.target_count = 21 if options["bull"] == "yes" else 20
+
+    def begin_turn(self) -> None:
+        self.turn_targets = 0
+
+    def on_dart(self, dart: int) -> None:
+        seat = self.seat
+        self.thrown.append(dart)
+        target = self._target(seat)
+        if number_of(dart) == target and self._ring_for(target) in (0, ring_of(dart)):
+            before_last = self.target_count - 1 - self.scores[seat]
+            completed = min(VALUES[dart] // target, before_last or 1) if self.skips else 1
+            self.scores[seat] += completed
+            self.turn_targets += completed
+        is_home = self.scores[seat] == self.target_count
+        if is_home or len(self.thrown) == 3:
+            self.tell(facts.TURN, seat, self.turn_targets, len(self.thrown))
+            self.end_turn("home" if is_home else "+%d" % self.turn_targets)
+        if is_home:
+            self.finish([seat])
+
+    def check_join(self) -> None:
+        """Starting from 1 takes nothing from the others."""
+
+    def shown_score(self, seat: int) -> int:
+        return self._target(seat)
+
+    def hint(self) -> tuple[int, ...]:
+        target = self._target(self.seat)
+        return ((self._ring_for(target) or SINGLE) << 5 | target,)
+
+    def notes(self) -> tuple[str, ...]:
+        target = self._target(self.seat)
+        if target == BULL:
+            return ("hit inner bull" if self.ring == DOUBLE else "hit either bull",)
+        return ("hit " + (format_dart(self.hint()[0]) if self.ring else "any %d" % target),)
+
+    def sheet(self) -> "list[SheetRow]":
+        needs = []
+        for seat, done in enumerate(self.scores):
+            target = self._target(seat)
+            needs.append(
+                "" if done == self.target_count else "bull" if target == BULL else str(target)
+            )
+        return [("done",) + tuple([str(done) for done in self.scores]), ("needs",) + tuple(needs)]
+
+    def _target(self, seat: int) -> int:
+        """A side that is home stays on the last."""
+        place = min(self.scores[seat] + 1, self.target_count)
+        return place if place <= 20 else BULL
+
+    def _ring_for(self, target: int) -> int:
+        """0 is any ring."""
+        return 0 if target == BULL and self.ring == TREBLE else self.ring
+
+
+GAME = Clock

@@ -1,0 +1,88 @@
+"""Count-Up: every dart adds its value."""
+
+from scoreboard.games.common.totals import STRAIGHT, can_make
+from scoreboard.games.pub.dart_rounds import DartRounds
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Darts
+from scoreboard.rules.darts import INNER_BULL, OUTER_BULL, VALUES
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.options import Values
+
+_MAXIMUM = 180
+
+
+class CountUp(DartRounds):
+    """Every dart adds its value, three darts a turn. The highest total after the last round wins.
+
+    A whole turn can be given as its total. One that three darts cannot score is refused.
+
+    Options:
+
+    - `rounds`: how many are played.
+    - `bull`: with `fat`, the outer bull counts as the inner.
+
+    House decisions:
+
+    - Sides level at the end share the win.
+    - When a side retires, the others play on. A newcomer can join during the first round, and
+      throws last.
+
+    Sample:
+
+        game count-up rounds=2
+        players Ann, Bob
+        T20 S20 S5
+        visit 60
+        visit 45
+        OB IB S1
+    """
+
+    NAME = "count-up"
+    TITLE = "Count-Up"
+    HELP = "Every dart adds its value. The highest total after the last round wins."
+    OPTIONS = (
+        Option("rounds", 8, span=(1, 99), usual=(5, 8, 10, 15, 20)),
+        Option("bull", "split", ("split", "fat")),
+    )
+
+    def begin(self, options: "Values") -> None:
+        self.fat_bull = options["bull"] == "fat"
+        self.begin_rounds(options["rounds"])
+
+    def on_dart(self, dart: int) -> None:
+        if dart == OUTER_BULL and self.fat_bull:
+            dart = INNER_BULL
+        self.thrown.append(dart)
+        self.add(VALUES[dart])
+        if len(self.thrown) == 3:
+            self._pass_on()
+
+    def on_visit(self, points: int, darts: int | None = None) -> None:
+        if self.thrown:
+            raise RefusalError("a dart is in: finish this turn dart by dart")
+        if darts is not None:
+            raise RefusalError("give the total alone")
+        if points and not can_make(points, 3, STRAIGHT, STRAIGHT, self.fat_bull):
+            raise RefusalError("three darts cannot score %d" % points)
+        self.add(points)
+        self._pass_on()
+
+    def ask(self) -> Darts:
+        if self.thrown:
+            return Darts(self.darts_in_hand())
+        return Darts(3, total=lambda points: ("visit", points))
+
+    def notes(self) -> tuple[str, ...]:
+        return (self.round_note(),)
+
+    def _pass_on(self) -> None:
+        if self.turn_points == _MAXIMUM:
+            self.tell(facts.MAXIMUM, self.seat, _MAXIMUM)
+        self.close_turn(self.turn_points)
+
+
+GAME = CountUp

@@ -1,0 +1,32 @@
+"""What Shanghai, Halve-It and Count-Up share: so many rounds of three darts, for points."""
+
+from scoreboard.games.common.rounds import PointsGame
+from scoreboard.rules import facts
+from scoreboard.rules.refusal import RefusalError
+
+
+class DartRounds(PointsGame):
+    def begin_rounds(self, rounds: int) -> None:
+        self.rounds = rounds
+        self.open_round(self.playing())
+
+    def begin_turn(self) -> None:
+        self.turn_points = 0
+
+    def add(self, points: int) -> None:
+        self.scores[self.seat] += points
+        self.turn_points += points
+
+    def close_turn(self, shown: int | str) -> None:
+        self.tell(facts.TURN, self.seat, self.turn_points, 3)
+        self.pass_turn(shown)
+
+    def check_join(self) -> None:
+        if self.round > 1:
+            raise RefusalError("join in the first round")
+
+    def side_joined(self, seat: int) -> None:
+        self.queue.append(seat)
+
+    def round_note(self) -> str:
+        return "round %d of %d" % (self.round, self.rounds)

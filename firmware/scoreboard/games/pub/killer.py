@@ -1,0 +1,157 @@
+"""Killer: hit your own number, and then take the others' lives."""
+
+from scoreboard.games.common.picks import PickGame, sector_lines
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Number
+from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, number_of, ring_of
+from scoreboard.rules.options import Option
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.rules.sides import MOST_SIDES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.asks import Ask
+    from scoreboard.rules.game import SheetRow
+    from scoreboard.rules.options import Values
+
+_RINGS = {"double": DOUBLE, "treble": TREBLE, "any": 0}
+
+
+class Killer(PickGame):
+    """First each side in order picks a number from 1 to 20 that no other has. A **hit** is a dart
+    in a number's double. A side becomes a **killer** by hitting its own number, and until then its
+    other darts do nothing. A killer's hit on the number of a side still in takes one of that
+    side's lives, its own included. A side with no lives is out, and the last side in wins at
+    once. A turn is three darts.
+
+    Options:
+
+    - `lives`: what each side begins with.
+    - `ring`: where a dart must land to be a hit.
+
+    House decisions:
+
+    - A hit counts once, whatever the ring.
+    - A killer that takes its own last life throws no more darts.
+    - The board shows each side's number under its lives, with a K once it is a killer.
+    - A side that retires is out, and nobody else can pick its number.
+    - A newcomer can join until the first dart, and picks and throws last.
+
+    Sample:
+
+        game killer lives=2
+        players Ann, Bob
+        pick 16
+        pick 20
+        D16 D20 S20
+        D20 D16 MISS
+        S5 D20
+    """
+
+    NAME = "killer"
+    TITLE = "Killer"
+    HELP = (
+        "Hit your own number, usually its double, to become a killer. "
+        "Then each hit on a side's number takes a life, even your own. The last side in wins."
+    )
+    COUNTS = "lives"
+    SIDES = (2, MOST_SIDES)
+    OPTIONS = (
+        Option("lives", 3, span=(1, 99), usual=(1, 2, 3, 4, 5)),
+        Option("ring", "double", ("double", "treble", "any")),
+    )
+
+    def begin(self, options: "Values") -> None:
+        super().begin(options)
+        self.lives = options["lives"]
+        self.ring = _RINGS[options["ring"]]
+        self.scores = [self.lives] * len(self.sides)
+        self.killers: list[int] = []
+
+    def is_in(self, seat: int) -> bool:
+        return self.scores[seat] > 0 and seat not in self.retired
+
+    def check_pick(self, numbers: tuple[int, ...]) -> None:
+        if len(numbers) != 1 or not 1 <= numbers[0] <= 20:
+            raise RefusalError("pick one number from 1 to 20")
+        if numbers in self.picks:
+            raise RefusalError("%d is taken" % numbers[0])
+
+    def on_dart(self, dart: int) -> None:
+        self.take_dart(dart)
+        pick = (number_of(dart),)
+        if pick in self.picks and self.ring in (0, ring_of(dart)):
+            self._hit(self.picks.index(pick))
+        survivors = self._survivors()
+        if len(self.thrown) == 3 or len(survivors) == 1 or self.seat not in survivors:
+            self.close_turn()
+        if len(survivors) == 1:
+            self.finish(survivors)
+
+    def side_retired(self, seat: int) -> None:
+        super().side_retired(seat)
+        survivors = self._survivors()
+        if len(survivors) == 1:
+            self.finish(survivors)
+
+    def side_joined(self, seat: int) -> None:
+        self.scores[seat] = self.lives
+        super().side_joined(seat)
+
+    def ask(self) -> "Ask":
+        if not self.is_picking():
+            return super().ask()
+        free = [number for number in range(1, 21) if (number,) not in self.picks]
+        return Number("your number", free, lambda number: ("pick", number))
+
+    def shown_turn(self, seat: int) -> str | None:
+        if not self.is_in(seat):
+            return "left" if seat in self.retired else "out"
+        if not self.picks[seat]:
+            return None
+        return ("K%d" if seat in self.killers else "%d") % self.picks[seat][0]
+
+    def hint(self) -> tuple[int, ...]:
+        return tuple([(self.ring or SINGLE) << 5 | number for number in self._wanted()[:1]])
+
+    def notes(self) -> list[str]:
+        if self.is_picking():
+            return ["pick 1 to 20"]
+        lines = sector_lines(self.ring, self._wanted())
+        if self.seat in self.killers:
+            return lines + ["but not your %d" % self.picks[self.seat][0]]
+        return lines + ["to be a killer"]
+
+    def sheet(self) -> "list[SheetRow]":
+        seats = range(len(self.sides))
+        return [
+            ("number",) + tuple([str(pick[0]) if pick else "" for pick in self.picks]),
+            ("killer",) + tuple(["yes" if seat in self.killers else "" for seat in seats]),
+            ("lives",) + tuple([str(lives) for lives in self.scores]),
+        ]
+
+    def _hit(self, owner: int) -> None:
+        if self.seat not in self.killers:
+            if owner == self.seat:
+                self.killers.append(owner)
+                self.tell(facts.NEWS, "killer", True)
+        elif self.is_in(owner):
+            is_rival = owner != self.seat
+            self.scores[owner] -= 1
+            self.turn_points += is_rival
+            if not self.scores[owner]:
+                self.tell(facts.NEWS, "%s is out" % self.side_name(owner), is_rival)
+            elif not is_rival:
+                self.tell(facts.NEWS, "own life lost", False)
+
+    def _survivors(self) -> list[int]:
+        return [seat for seat in range(len(self.sides)) if self.is_in(seat)]
+
+    def _wanted(self) -> list[int]:
+        """The numbers worth hitting for the side that is due."""
+        if self.seat not in self.killers:
+            return list(self.picks[self.seat])
+        return [self.picks[seat][0] for seat in self._survivors() if seat != self.seat]
+
+
+GAME = Killer

@@ -1,0 +1,109 @@
+"""What to aim at in X01: a finish if one is on, or else darts that set one up."""
+
+from scoreboard.games.common.totals import STRAIGHT, can_make, suits
+from scoreboard.games.pub.x01_chart import CHART
+from scoreboard.rules.darts import BULL, DOUBLE, INNER_BULL, OUTER_BULL, SINGLE, TREBLE, VALUES
+from scoreboard.rules.sides import fold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Route = tuple[int, ...]
+
+# `checkout`, once some rule that the chart is not for has needed it.
+_search: "list[Callable[[int, int, str, str, bool], Route]]" = []
+
+
+def aim(left: int, darts: int, opening: str, closing: str, fat_bull: bool, double: int) -> "Route":
+    """`double` is the dart that the thrower likes to finish on, or 0."""
+    if not can_make(left, darts, opening, closing, fat_bull):
+        if opening == STRAIGHT:
+            return _set_up(left, darts, closing, double)
+        for number in (double & 31, 20, 16, 8, 4, 2, 1):
+            if 0 < 2 * number < left - 1:
+                return (DOUBLE << 5 | number,)
+        return ()
+    route: Route = ()
+    if opening == STRAIGHT and closing == "double" and not fat_bull:
+        rest = left
+        while rest:
+            darts -= 1
+            route += (CHART[darts][rest],)
+            rest -= VALUES[route[-1]]
+    else:
+        if not _search:
+            from scoreboard.games.pub.x01_search import checkout
+
+            _search.append(checkout)
+        route = _search[0](left, darts, opening, closing, fat_bull)
+    if double and route[-1] != double and len(route) > 1:
+        return _ending_on(double, route, left, opening, fat_bull)
+    return route
+
+
+def favourite_of(name: str, doubles: str) -> int:
+    """From the setting as it is stored, or 0. A search is much quicker than reading it all."""
+    for after in (b", " + fold(doubles)).split(b", " + fold(name) + b" d")[1:]:
+        number = after[:3].split(b",")[0]
+        if len(number) < 3 and number.isdigit():
+            return DOUBLE << 5 | int(number)
+    return 0
+
+
+def easiest(points: int, rule: str, fat_bull: bool) -> int:
+    """The bed for just those points, or 0."""
+    if not 0 < points <= 60:
+        return 0
+    if rule == STRAIGHT and (points <= 20 or (points == BULL and not fat_bull)):
+        return SINGLE << 5 | points
+    if rule != "double" and points % 3 == 0:
+        return TREBLE << 5 | points // 3
+    if points % 2 == 0 and (points <= 40 or points == 2 * BULL):
+        return DOUBLE << 5 | points // 2
+    return 0
+
+
+def _set_up(left: int, darts: int, closing: str, double: int) -> "Route":
+    if closing == STRAIGHT and left <= 60:
+        return (SINGLE << 5 | min(left - 20, 20),)
+    route: Route = ()
+    while darts:
+        darts -= 1
+        dart = CHART[darts][left] if left < len(CHART[darts]) else 0
+        if not dart:
+            break
+        if double and not darts:
+            other = easiest(left - VALUES[double], STRAIGHT, True)
+            if other and _hardness(other, False) <= _hardness(dart, False):
+                dart = other
+        route += (dart,)
+        left -= VALUES[dart]
+    return route
+
+
+def _ending_on(double: int, usual: "Route", left: int, opening: str, fat_bull: bool) -> "Route":
+    """A route of as many darts and no harder beds, or else the usual one."""
+    left -= VALUES[double]
+    # A double for a finish is no harder than anything but a single.
+    spare = sum([_hardness(dart, fat_bull) for dart in usual[:-1]]) - (usual[-1] >> 5 == SINGLE)
+    if len(usual) == 2:
+        dart = easiest(left, opening, fat_bull)
+        return (dart, double) if dart and _hardness(dart, fat_bull) <= spare else usual
+    for number in range(21, 0, -1):
+        first = TREBLE << 5 | number if number < 21 else usual[0]
+        points = left - VALUES[first]
+        if points > 60 and number < 21:
+            break
+        dart = easiest(points, STRAIGHT, fat_bull)
+        is_possible = dart and suits(first, opening)
+        if is_possible and _hardness(first, fat_bull) + _hardness(dart, fat_bull) <= spare:
+            return (first, dart, double)
+    return usual
+
+
+def _hardness(dart: int, fat_bull: bool) -> int:
+    """Of a bed on the way to a finish. A double is worst, since a miss may score nothing."""
+    if dart >> 5 == TREBLE or dart == (INNER_BULL if fat_bull else OUTER_BULL):
+        return 1
+    return 0 if dart >> 5 == SINGLE else 3

@@ -1,0 +1,49 @@
+"""A knock with no contact is a miss. All times are counted in scans."""
+
+from scoreboard.ticks import MASK, between
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.hal import Knocks
+
+# A contact explains the knocks that follow it while the board rings, and one just before it.
+RINGING_MS = 200
+LATE_CONTACT_MS = 40
+_MOST_TOUCHES = 64
+
+
+class Misses:
+    def __init__(self, sensor: "Knocks", scan_us: int) -> None:
+        self._sensor = sensor
+        self._scan_us = scan_us
+        self._ringing = 1000 * RINGING_MS // scan_us
+        self._late = 1000 * LATE_CONTACT_MS // scan_us
+        self._ages: list[int] = []
+        self._knocks: list[int] = []
+        self._touches: list[int] = []
+
+    def listen(self) -> None:
+        """Called before the scanner is drained, so that any delay dates a knock late, not early."""
+        while (age := self._sensor.take()) is not None:
+            self._ages.append(age)
+
+    def touched(self, scan: int) -> None:
+        """Any contact has closed or opened. A key counts too, since a thumb shakes the board."""
+        if not self._touches or between(self._touches[-1], scan) >= self._late // 4:
+            self._touches = self._touches[1 - _MOST_TOUCHES :] + [scan]
+
+    def settle(self, scan: int) -> tuple[tuple[int, bool], ...]:
+        """(scan, is it a miss) for each knock that no contact after `scan` could explain."""
+        while self._ages:
+            self._knocks.append(scan - 1000 * self._ages.pop(0) // self._scan_us & MASK)
+        settled: tuple[tuple[int, bool], ...] = ()
+        while self._knocks and between(self._knocks[0], scan) >= self._late:
+            knock = self._knocks.pop(0)
+            settled += ((knock, not self._is_explained(knock)),)
+        while self._touches and between(self._touches[0], scan) > self._ringing + 2 * self._late:
+            self._touches.pop(0)
+        return settled
+
+    def _is_explained(self, knock: int) -> bool:
+        earliest = knock - self._ringing & MASK
+        return any(between(earliest, at) <= self._ringing + self._late for at in self._touches)

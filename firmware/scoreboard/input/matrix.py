@@ -1,0 +1,157 @@
+"""A scanner's changes become darts and key presses, in the order that they happened."""
+
+from scoreboard import builds
+from scoreboard.input.keys import CLASH, Keys
+from scoreboard.input.segments import Segments
+from scoreboard.ticks import between
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from scoreboard.features.maps.dartboards import Cells
+    from scoreboard.hal import Scanner
+    from scoreboard.input.knocks import Misses
+    from scoreboard.input.segments import Contact
+
+    # (scan, what): a key's name, a dart, KNOCK, UNREAD, CLASHED, or a contact not in the map.
+    Event = tuple[int, str | int | Contact]
+
+# A knock that no contact explains.
+KNOCK = -1
+# Beds closed together, and which was hit cannot be told.
+UNREAD = -2
+# A key that went down with another.
+CLASHED = -3
+# What is closed this soon after scanning begins was stuck or held at power-on.
+_FIRST_SCANS = 8
+
+
+class Matrix:
+    """`scan` is the time up to which events have been given.
+
+    A `watcher` hears of every contact and knock. `misses` is set where there is a knock sensor.
+    """
+
+    def __init__(self, scanner: "Scanner", source: str = builds.SCANNER) -> None:
+        self.misses: Misses | None = None
+        self._source = source
+        is_bridge = source == builds.RIBBONS
+        self._bed_lines = builds.RIBBON_LINES if is_bridge else builds.DARTBOARD_SENSE_LINES
+        self.watcher: Callable[[int, Contact, str], None] | None = None
+        self.scan = 0
+        self.scan_us = scanner.scan_us
+        self._scanner = scanner
+        self.use({})
+        self._segments = Segments(scanner.scan_us, self._settled)
+        self._keys = Keys(scanner.scan_us, self._settled)
+        self._lines = [0] * (builds.BRIDGE_BUTTON_LINE + 1)
+        self._started = False
+        self._events: list[Event] = []
+        # Binding a method allocates, and this is wanted at every step.
+        self._on_change = self._changed
+
+    def use(self, cells: "Cells") -> None:
+        """Take up a dartboard's map."""
+        self._cells = cells
+        self._cells.update(builds.key_contacts(self._source))
+
+    def closed_contacts(self) -> "list[Contact]":
+        return [
+            (line, sense)
+            for line, bits in enumerate(self._lines)
+            if bits
+            for sense in range(builds.RIBBON_LINES)
+            if bits >> sense & 1
+        ]
+
+    def cell_at(self, contact: "Contact") -> int | str | None:
+        return self._cells.get(contact)
+
+    def events(self) -> "list[Event]":
+        misses = self.misses
+        if misses:
+            misses.listen()
+        self.scan = self._scanner.drain(self._on_change)
+        self._advance(self.scan)
+        if misses:
+            self._settle_knocks(misses)
+        events = self._events
+        if events:
+            self._events = []
+        return events
+
+    def is_settling(self) -> bool:
+        return bool(self._segments.watched)
+
+    def stuck_dart(self) -> int | None:
+        for contact in self._segments.busy:
+            if self._segments.is_stuck(self.scan, contact):
+                dart = self._cells.get(contact)
+                if isinstance(dart, int):
+                    return dart
+        return None
+
+    def _advance(self, scan: int) -> None:
+        if scan >= _FIRST_SCANS:
+            self._started = True
+        self._segments.advance(scan)
+        if self._keys.changing:
+            self._keys.advance(scan)
+
+    def _changed(self, scan: int, line: int, closed: int) -> None:
+        self._advance(scan)
+        if self.misses:
+            self.misses.touched(scan)
+        changes = closed ^ self._lines[line]
+        self._lines[line] = closed
+        fresh = changes & closed
+        sense = 0
+        while changes:
+            if changes & 1:
+                contact = (line, sense)
+                if closed >> sense & 1:
+                    self._part_for(contact).closed(scan, contact, self._started)
+                else:
+                    # The map may have changed since it closed, so both are told.
+                    self._segments.opened(scan, contact)
+                    self._keys.opened(scan, contact)
+                if self.watcher:
+                    self.watcher(scan, contact, "closed" if closed >> sense & 1 else "opened")
+            changes >>= 1
+            sense += 1
+        if closed & closed - 1:
+            # With no diodes, three corners of a rectangle show the fourth.
+            for other, bits in enumerate(self._lines):
+                bits &= closed
+                if bits & fresh and bits & bits - 1 and other != line:
+                    has_keys = bits >> self._bed_lines
+                    self._segments.suspect(bits, has_keys)
+                    if has_keys:
+                        self._keys.jostled = scan
+
+    def _part_for(self, contact: "Contact") -> Segments | Keys:
+        is_key = contact[1] >= self._bed_lines
+        return self._keys if is_key or isinstance(self._cells.get(contact), str) else self._segments
+
+    def _settled(self, scan: int, contact: "Contact | None") -> None:
+        if not contact or contact is CLASH:
+            self._events.append((scan, CLASHED if contact else UNREAD))
+            return
+        if self.watcher:
+            self.watcher(scan, contact, "pressed")
+        if contact in self._cells or contact[1] < self._bed_lines:
+            self._events.append((scan, self._cells.get(contact, contact)))
+
+    def _settle_knocks(self, misses: "Misses") -> None:
+        for knock in misses.settle(self.scan):
+            self._knocked(*knock)
+
+    def _knocked(self, scan: int, is_miss: bool) -> None:
+        if self.watcher:
+            self.watcher(scan, (0, 0), "knock")
+        if is_miss:
+            # After a stall, darts that landed later are waiting already.
+            age = between(scan, self.scan)
+            earlier = [event for event in self._events if between(event[0], self.scan) > age]
+            self._events.insert(len(earlier), (scan, KNOCK))

@@ -1,1 +1,0 @@
-"""Moves and settings on flash."""

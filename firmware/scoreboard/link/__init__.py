@@ -1,1 +1,0 @@
-"""The serial protocol, as docs/protocol.md gives it."""

@@ -1,0 +1,1 @@
+"""The serial protocol, as docs/reference/protocol.md gives it."""

@@ -1,0 +1,132 @@
+"""Reads requests and sends replies, a little at each step, so that no host can stall a game.
+
+A line or a reply for which the heap has no space is dropped, and the host asks again.
+"""
+
+import json
+
+from scoreboard import ticks
+from scoreboard.protocol import frames
+from scoreboard.protocol.request import DeclinedError, Request
+from scoreboard.rules.refusal import RefusalError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.hal import Serial
+    from scoreboard.protocol.commands import Commands
+    from scoreboard.protocol.request import Reply
+
+# Past these limits requests are dropped, and the host asks again.
+_MOST_QUEUED_BYTES = 2 * frames.LONGEST_LINE
+_MOST_QUEUED = 16
+_MOST_UNSENT_BYTES = 2048
+# One more request that waits for a record ends the wait of the oldest.
+_MOST_WAITING = 4
+# Once read, a small value takes many times its bytes. These bound the heap that arguments take.
+_MOST_STRINGS = 64
+_MOST_BRACKETS = 16
+# For what lies outside the strings, and for the whole of a request that is to wait.
+_SHORT = 256
+# Half a line that is older was given up by its host, and the next host's newline must not end it.
+_HALF_LINE_MS = 5000
+
+
+class Server:
+    def __init__(self, serial: "Serial", commands: "Commands") -> None:
+        self._serial = serial
+        self.commands = commands
+        self._splitter = frames.LineSplitter(frames.LONGEST_LINE)
+        self._queued: list[bytes] = []
+        self._waiting: list[Request] = []
+        self._unsent = b""
+        self._heard_at = 0
+
+    def step(self, now: int) -> bool:
+        """Answer at most one request. Return whether there was anything to do."""
+        data = self._serial.read()
+        if data:
+            self._queue(data, now)
+        answered = len(self._unsent) < _MOST_UNSENT_BYTES and (
+            self._end_a_wait(now) or self._answer_next(now)
+        )
+        sent = self._send() if self._unsent else 0
+        return bool(data or sent) or answered
+
+    def _send(self) -> int:
+        sent = self._serial.write(self._unsent)
+        if sent:
+            try:
+                self._unsent = self._unsent[sent:]
+            except MemoryError:
+                self._unsent = b""
+        return sent
+
+    def _queue(self, data: bytes, now: int) -> None:
+        if ticks.between(self._heard_at, now) > _HALF_LINE_MS:
+            self._splitter.pending = b""
+        self._heard_at = now
+        queued = self._queued
+        try:
+            for line in self._splitter.feed(data):
+                fits = sum(map(len, queued)) + len(line) <= _MOST_QUEUED_BYTES
+                if line.startswith(frames.REQUEST) and fits and len(queued) < _MOST_QUEUED:
+                    queued.append(line)
+        except MemoryError:
+            self._splitter.pending = b""
+
+    def _end_a_wait(self, now: int) -> bool:
+        for request in self._waiting:
+            if len(self._waiting) > _MOST_WAITING or not self.commands.must_wait(request, now):
+                self._waiting.remove(request)
+                self._answer(request, None)
+                return True
+        return False
+
+    def _answer_next(self, now: int) -> bool:
+        if not self._queued:
+            return False
+        try:
+            frame = frames.unpack(frames.REQUEST, self._queued.pop(0))
+        except MemoryError:
+            return True
+        if frame:
+            self._answer(Request(frame[1], frame[2], {}, now), frame)
+        return True
+
+    def _answer(self, request: Request, frame: list[str] | None) -> None:
+        """`frame` is given when the request is new, and so may have to wait."""
+        try:
+            if frame:
+                request.arguments = _read_arguments(frame)
+                if len(frame.pop()) <= _SHORT and self.commands.must_wait(request, request.arrived):
+                    self._waiting.append(request)
+                    return
+            word, reply = "ok", self.commands.answer(request)
+        except DeclinedError as declined:
+            word, reply = "error", declined.reply
+        except RefusalError as refusal:
+            word, reply = "error", {"code": "refused", "error": str(refusal)}
+        except OSError as error:
+            word, reply = "error", {"code": "flash", "error": "the flash failed: %s" % error}
+        try:
+            self._unsent += frames.pack(frames.REPLY, request.tag, word, json.dumps(reply))
+        except MemoryError:
+            pass
+
+
+def _read_arguments(frame: list[str]) -> "Reply":
+    if frame[0] != str(frames.VERSION):
+        raise DeclinedError("version", "this scoreboard speaks version %d" % frames.VERSION)
+    try:
+        bare = frame[3].replace("\\\\", "").replace('\\"', "")
+        bare = "".join(bare.split('"', 2 * _MOST_STRINGS)[::2])
+        if len(bare) > _SHORT or bare.count("[") + bare.count("{") > _MOST_BRACKETS:
+            raise MemoryError
+        arguments = json.loads(frame[3])
+    except MemoryError:
+        raise DeclinedError("bad-request", "too many values")
+    except ValueError:
+        arguments = None
+    if not isinstance(arguments, dict):
+        raise DeclinedError("bad-request", "the arguments must be a JSON object")
+    return arguments

@@ -1,0 +1,1 @@
+"""The journal of moves on flash, and snapshots of the match in play."""

@@ -1,0 +1,220 @@
+"""Takes keys for whatever a game asks, until they make a move."""
+
+from scoreboard.rules.asks import Ask, Choice, Choose, Darts, Dice, Number
+from scoreboard.rules.darts import BULL, INNER, INNER_BULL, MISS, OUTER, SINGLE, dart_at
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.ui import legend
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from scoreboard.rules.asks import Step
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.notation import Move
+
+MOST_KEYS = 120
+_MOST_DIGITS = 5
+_KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9")
+_BED_NAMES = {"B": "double", "C": "treble"}
+
+
+def has_cards(game: "Game") -> bool:
+    """Whether the game's inner and outer singles differ."""
+    return any(option.name == "cards" for option in game.OPTIONS)
+
+
+class Asker:
+    """`ask` is what is wanted now, `digits` what has been typed, and `selected` a choice's place.
+
+    With `habit`, it starts in the ask's sticky choice if there is one: a marker who keyed the last
+    turn as a total will key this one so too.
+    """
+
+    # Defaults stand here, since giving an object many attributes is slow.
+    digits = ""
+    selected = 0
+    # Whether a number that could be a single or a total is a single.
+    prefers_dart = False
+    _way_back: "Sequence[Choice]" = ()
+
+    def __init__(self, game: "Game", play: "Callable[[Move], None]", habit: bool = False) -> None:
+        self.game = game
+        self.habit = self.first_habit = habit
+        # The keys that led here, and the numbers given so far in a chain of them.
+        self.keys: list[str] = []
+        self.picked: list[int] = []
+        self._play = play
+        self._asks = [game.ask()]
+        for choice in self.ask.others if habit else ():
+            if choice.sticky:
+                self.take(choice)
+
+    @property
+    def ask(self) -> Ask:
+        return self._asks[-1]
+
+    def is_fresh(self) -> bool:
+        """Whether nothing has been chosen that BACK could take back."""
+        return len(self._asks) == 1 + len(self._way_back)
+
+    def offered(self) -> list[Choice]:
+        """The choices of a Choose; for any other ask, what the OTHER key offers."""
+        ask = self.ask
+        choices = list(ask.choices if isinstance(ask, Choose) else ask.others)
+        if self._way_back and self.is_fresh():
+            choices += self._way_back
+        return choices
+
+    def choices(self) -> list[tuple[str, Choice]]:
+        """(key, choice) for each that is offered."""
+        choices = self.offered()
+        taken = [choice.key for choice in choices]
+        free = [digit for digit in _KEYS if digit not in taken]
+        return [(choice.key or (free.pop(0) if free else ""), choice) for choice in choices]
+
+    def press(self, key: str) -> bool:
+        """Return whether the key was for the ask."""
+        taken = self._take_key(key)
+        if taken and len(self.keys) <= MOST_KEYS:
+            self.keys.append(key)
+        return taken
+
+    def _take_key(self, key: str) -> bool:
+        ask = self.ask
+        if key == legend.RUB_OUT and self.digits:
+            self.digits = self.digits[:-1]
+        elif key == legend.UNDO_BUTTON and self.digits:
+            self.digits = ""
+        elif key == legend.MISS_BUTTON and self.is_fresh() and not (self.selected or self.digits):
+            return False  # Above the top of a list is the menu.
+        elif key in legend.BACK and not self.is_fresh():
+            self._asks.pop()
+            del self.picked[-1:]
+            self.digits, self.selected = "", 0
+        elif isinstance(ask, Choose):
+            return self._choose(key)
+        elif key.isdigit():
+            self._type(key)
+        elif isinstance(ask, Number) and key in (legend.NEXT, legend.MISS_BUTTON):
+            self._step_through(ask, key)
+        elif self.digits:
+            return self._end(key)
+        elif key == legend.OTHER and self.choices():
+            others = [choice for _, choice in self.choices()]
+            self.take(others[0] if len(others) == 1 else Choice("", Choose("choose", others)))
+        elif key in legend.CHOOSE and not isinstance(ask, Darts):
+            self.enter_alone()
+        else:
+            return False
+        return True
+
+    def enter_alone(self) -> None:
+        ask = self.ask
+        if ask.done:
+            self.take(ask.done)
+        elif isinstance(ask, Darts) and ask.total:
+            self.follow(ask.total(0))
+        elif isinstance(ask, Dice) and not ask.fewest:
+            self.follow(ask.then(()))
+        else:
+            raise RefusalError("key " + ask.prompt if isinstance(ask, Dice) else "key a number")
+
+    def take(self, choice: Choice) -> None:
+        if choice in self._way_back or choice.sticky:
+            self.habit = choice.sticky
+            del self._asks[1:]
+            self._way_back = [Choice(self.ask.prompt, (), key="0")] if self.habit else []
+            self.digits, self.selected = "", 0
+            if not self.habit:
+                return
+        self.follow(choice.step())
+
+    def follow(self, step: "Step") -> None:
+        if isinstance(step, Ask):
+            self._asks.append(step)
+            self.digits, self.selected = "", 0
+        else:
+            self._play(step)
+
+    def _choose(self, key: str) -> bool:
+        choices = self.choices()
+        for place, (own_key, choice) in enumerate(choices):
+            if key == own_key or (key in legend.CHOOSE and place == self.selected):
+                self.take(choice)
+                return True
+        if key in legend.UP or key in legend.DOWN:
+            self.selected = legend.moved(self.selected, key, len(choices))
+            return True
+        if key.isdigit():
+            raise RefusalError("%s is not on the list" % key)
+        return False
+
+    def _type(self, digit: str) -> None:
+        ask = self.ask
+        if not isinstance(ask, Dice):
+            self.digits = (self.digits + digit)[:_MOST_DIGITS]
+        elif not "1" <= digit <= "6":
+            raise RefusalError("a die shows 1 to 6")
+        else:
+            self.digits += digit
+            if len(self.digits) == ask.count:
+                self._end(legend.ENTER)
+
+    def _step_through(self, ask: Number, key: str) -> None:
+        if self.digits:
+            self.selected = legend.moved(self.selected, key, len(ask.values))
+        else:
+            self.selected = 0 if key in legend.DOWN else len(ask.values) - 1
+        self.digits = str(ask.values[self.selected])
+
+    def _end(self, key: str) -> bool:
+        """The key after some digits. They are kept while they are played, and gone afterwards."""
+        ask = self.ask
+        if isinstance(ask, Darts):
+            if key not in legend.BEDS and key not in (legend.ENTER, legend.LEFT_KEY):
+                return False
+        elif key not in legend.CHOOSE:
+            return False
+        if isinstance(ask, Dice) and len(self.digits) < ask.fewest:
+            raise RefusalError("key " + ask.prompt)
+        try:
+            self.follow(self._typed(ask, key))
+        finally:
+            self.digits = ""
+        return True
+
+    def _typed(self, ask: Ask, key: str) -> "Step":
+        if isinstance(ask, Dice):
+            return ask.then(tuple(int(digit) for digit in self.digits))
+        number = int(self.digits)
+        if isinstance(ask, Number):
+            step = ask.then(number)
+            # A move is left to the rules, which give a better reason.
+            if isinstance(step, Ask):
+                if number not in ask.values:
+                    why = "picked already" if number in self.picked else "not on offer"
+                    raise RefusalError("%d is %s" % (number, why))
+                self.picked.append(number)
+            return step
+        assert isinstance(ask, Darts)
+        if key == legend.LEFT_KEY and ask.left:
+            return ask.left(number)
+        dart = self._dart(number, key)
+        if key == legend.ENTER and ask.total and (dart is None or not self.prefers_dart):
+            return ask.total(number)
+        if dart is None:
+            raise RefusalError("there is no %s %d" % (_BED_NAMES.get(key, "single"), number))
+        return dart
+
+    def _dart(self, number: int, key: str) -> int | None:
+        ring = legend.BEDS.get(key, SINGLE)
+        if key == legend.LEFT_KEY:
+            if not has_cards(self.game):
+                raise RefusalError("end a dart with A, B or C")
+            ring = OUTER
+        elif key == "A" and has_cards(self.game) and number <= 20:
+            ring = INNER
+        if number == 0:
+            return MISS
+        return INNER_BULL if (number, ring) == (2 * BULL, SINGLE) else dart_at(ring, number)

@@ -1,0 +1,22 @@
+"""The buttons of a build with no display, where nobody could see a menu."""
+
+from scoreboard.input.gate import PAUSED
+from scoreboard.rules.catalogue import format_game
+from scoreboard.ui import legend
+from scoreboard.ui.modes import Mode
+
+_GO = (2093, 80, 3136, 120)
+_PAUSE = (1047, 150, 0, 100, 1047, 150, 0, 100, 1047, 150)
+
+
+class Unseen(Mode):
+    def press(self, key: str) -> None:
+        scorer, play = self.console.scorer, self.console.play
+        match = scorer.match
+        if key == legend.START and not (match and play.asker):
+            first = self.console.settings.menu_games()[0]
+            scorer.start(format_game(match.rules, match.options) if match else first, None)
+        elif match:
+            play.press(key)
+        if key == legend.START:
+            self.console.buzzer.play(_PAUSE if self.console.gate.state == PAUSED else _GO)

@@ -1,0 +1,197 @@
+"""What the screen says during a match: the scores or the hand, and what is wanted."""
+
+from scoreboard.input.gate import PAUSED, PULLING, WAITING
+from scoreboard.rules import facts
+from scoreboard.rules.asks import Choose, Darts, Dice
+from scoreboard.rules.darts import format_dart
+from scoreboard.screens.scenes import BAD, GOOD, PLAIN, Listing, Score
+from scoreboard.ui.asker import has_cards
+from scoreboard.ui.legend import BUTTON_HINTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from scoreboard.rules.game import Game
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.asker import Asker
+    from scoreboard.ui.console import Console
+
+    # A RESULT or NEWS fact, on show for one beat.
+    Banner = tuple[Any, ...]
+
+_INLINE_LETTERS = 12
+_PULL = "pull, then NEXT"
+
+
+def banners_for(game: "Game") -> "list[Banner]":
+    """What to announce after a move, in order."""
+    banners: list[Banner] = []
+    for fact in game.facts:
+        if fact[0] == facts.RESULT:
+            banners += [fact, fact]
+        elif fact[0] == facts.NEWS:
+            banners.append(fact)
+    maximum = game.told(facts.MAXIMUM)
+    if game.told(facts.LEG):
+        banners.append((facts.NEWS, "game shot" if game.told(facts.FINISH) else "leg won", True))
+    elif game.told(facts.BUST) and not banners:
+        banners.append((facts.NEWS, "bust", False))
+    elif maximum:
+        banners.append((facts.NEWS, str(maximum[2]), True))
+    return banners
+
+
+def play_scene(console: "Console", game: "Game", asker: "Asker | None") -> "Scene":
+    beat = console.beat
+    scene = Score(game, beat)
+    scene.holding = console.gate.state == PULLING
+    if console.banners:
+        announce(scene, console.banners[0])
+    elif not asker:
+        scene.prompts = verdict_of(game)
+    elif isinstance(asker.ask, Choose) and not _fits_a_line(asker):
+        return choices_scene(console, asker)
+    else:
+        scene.hand = game.hand()
+        scene.notes = game.notes_for(console.settings.values)
+        if isinstance(asker.ask, Darts):
+            _darts_wanted(scene, console, asker, asker.ask)
+        elif isinstance(asker.ask, Choose):
+            scene.choices = [key + " " + choice.label for key, choice in asker.choices()]
+            scene.selected = asker.selected
+            # Under a hand, its name matters more than the question.
+            question = [asker.ask.prompt]
+            scene.notes = (
+                list(scene.notes) + question if scene.hand else question + list(scene.notes)
+            )
+        else:
+            _keys_wanted(scene, console, asker)
+    return scene
+
+
+def choices_scene(console: "Console", asker: "Asker") -> Listing:
+    game, choices = asker.game, asker.choices()
+    rows: list[tuple[str, ...]] = [
+        ((key + " " + choice.label).strip(), choice.value) for key, choice in choices
+    ]
+    # Key 0 is for a way out of the list, which is its last row and may be out of sight.
+    footers = ["0 " + choice.label for key, choice in choices if key == "0"]
+    footers += game.notes_for(console.settings.values)
+    if console.by_buttons:
+        footers += BUTTON_HINTS + ["MISS at top: menu"] * asker.is_fresh()
+    else:
+        footers.append("# pick  " + ("* undo" if asker.is_fresh() else "* back"))
+        footers += ["A up  B down"] * (len(rows) > 1)
+    if _must_pull(console, game):
+        footers = [_PULL]
+    listing = Listing(asker.ask.prompt, rows, asker.selected, footers[console.beat % len(footers)])
+    listing.person = game.called(game.seat)
+    score = game.shown_score(game.seat)
+    # Beside a prompt of dice or points, one more figure would only confuse.
+    if score is not None and not any(letter.isdigit() for letter in asker.ask.prompt):
+        listing.score = str(score)
+    return listing
+
+
+def _must_pull(console: "Console", game: "Game") -> bool:
+    return console.gate.state == PULLING and not game.thrown
+
+
+def announce(scene: Score, banner: "Banner") -> None:
+    game = scene.game
+    if banner[0] == facts.RESULT:
+        scene.seat, scene.person, scene.hand = banner[1:4]
+        scene.notes = banner[4:]
+    else:
+        scene.banner = (banner[1], GOOD if banner[2] else BAD)
+    leg = game.told(facts.LEG)
+    scene.darts = (game.thrown or game.last_thrown)[-3:]
+    if not scene.darts:
+        words = game.side_name(leg[1]) if leg else ""
+        if not leg and game.winners is None:
+            words = game.called(game.seat)[:10] + " next"
+        scene.prompts = [(words or " ", PLAIN)]
+
+
+def verdict_of(game: "Game") -> list[tuple[str, str]]:
+    winners = game.winners or ()
+    verdict = "a draw" if winners else "abandoned"
+    if len(winners) == 1:
+        name = game.side_name(winners[0])
+        label, members = game.sides[winners[0]]
+        if len(name) > 10 and len(members) > 1 and not label:
+            name = members[0][:6].strip() + " &co"
+        verdict = name[:10].strip() + " wins"
+    return [(verdict, GOOD), ("# new game", PLAIN)]
+
+
+def _fits_a_line(asker: "Asker") -> bool:
+    choices = [choice for _, choice in asker.choices()]
+    if len(choices) > 2 or not asker.is_fresh() or any(choice.value for choice in choices):
+        return False
+    return sum(len(choice.label) for choice in choices) <= _INLINE_LETTERS
+
+
+def _key_hints(asker: "Asker", done_key: str = "#") -> list[str]:
+    done = asker.ask.done
+    loud = [choice for choice in asker.offered() if not choice.quiet]
+    hints = [done_key + " " + done.label] if done else []
+    if loud:
+        hints.append("B " + loud[0].label)
+    return hints
+
+
+def _keys_wanted(scene: Score, console: "Console", asker: "Asker") -> None:
+    ask = asker.ask
+    prompt, hints = ask.prompt, _key_hints(asker)
+    if isinstance(ask, Dice):
+        if asker.digits:
+            scene.typed = asker.digits + "_" * (ask.count - len(asker.digits))
+            hints = ["* rub"]
+        if ask.fewest <= len(asker.digits) and not (ask.done and not asker.digits):
+            hints = ["# " + ("done" if asker.digits else "none")] + hints
+    elif asker.digits:
+        prompt, hints = asker.digits + "_", ["START picks" if console.by_buttons else "# " + prompt]
+    else:
+        prompt += " _"
+        hints += ["NEXT counts"] * console.by_buttons
+    if asker.picked:
+        scene.notes = [" ".join([str(number) for number in asker.picked[-5:]])] + list(scene.notes)
+    scene.prompts = [(prompt + "  " + hint, PLAIN) for hint in hints] or [(prompt, PLAIN)]
+
+
+def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) -> None:
+    game, state = scene.game, console.gate.state
+    if scene.holding:
+        scene.darts = (game.thrown or game.last_thrown)[-3:]
+    else:
+        scene.darts = game.thrown[len(game.thrown) // 3 * 3 :]
+        scene.in_hand = ask.in_hand
+        hint = game.hint_for(console.settings.values)
+        if hint:
+            scene.hint = hint
+            scene.leaves = game.left_after(hint)
+    # No text stands for the darts.
+    prompts = [("", PLAIN)]
+    if asker.digits:
+        hints = ["B double", "C treble"]
+        if has_cards(game):
+            hints = ["A inner", "D outer"] + hints
+        else:
+            hints = ["# scored" if ask.total else "# single"] + (["D left"] if ask.left else hints)
+        scene.prompts = [(asker.digits + "_  " + hint, PLAIN) for hint in hints]
+        return
+    if state == WAITING:
+        prompts = [("press START", GOOD)] + (prompts if game.thrown else [])
+    elif state == PAUSED:
+        prompts = [("on hold", BAD), ("press START", GOOD)]
+    elif state == PULLING:
+        # Once the next turn's bet is called, the last turn's darts would only mislead.
+        just_thrown = game.told(facts.TURN) or (game.thrown and not game.told(facts.PULL))
+        prompts = (prompts if just_thrown else []) + [(_PULL, BAD)]
+    elif hints := _key_hints(asker, "NEXT:" if console.by_buttons else "#"):
+        prompts.append(("  ".join(hints), PLAIN))
+    if console.stuck is not None:
+        prompts.append((format_dart(console.stuck) + " is stuck", BAD))
+    scene.prompts = prompts

@@ -1,0 +1,193 @@
+"""Darts, buttons and keys during a match."""
+
+from scoreboard import ticks
+from scoreboard.input.gate import PAUSED, PULLING, WAITING
+from scoreboard.rules.asks import Choice, Choose, Darts, Dice, Number
+from scoreboard.rules.darts import BULL, INNER, MISS, OUTER, SINGLE, number_of, ring_of
+from scoreboard.rules.notation import UNDO
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.ui import legend
+from scoreboard.ui.asker import MOST_KEYS, Asker, has_cards
+from scoreboard.ui.hold import Hold
+from scoreboard.ui.match_scenes import play_scene
+from scoreboard.ui.modes import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.notation import Move
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.console import Console
+
+# One rub-out too many, in a run of them, must not take back a move.
+_RUB_OUT_RUN_MS = 700
+_BEATS_A_PAGE = 3
+
+
+class Play(Mode):
+    """`asker` is None once the match is over."""
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.asker: Asker | None = None
+        self.hold = Hold(console.gate)
+        self._gate = console.gate
+        self._rubbed_at: int | None = None
+        # What the latest key or dart did, so that one UNDO can take it all back.
+        self._misses = 0
+        self._typed_in: Asker | None = None
+        self._warned = False
+        # While the board asks whether a single was inner or outer, later darts wait here.
+        self._landed: list[int] | None = None
+
+    @property
+    def game(self) -> "Game":
+        return self.console.scorer.require_match().game
+
+    def scene(self) -> "Scene":
+        console = self.console
+        page = console.beat // _BEATS_A_PAGE % (len(console.pages) + 1)
+        return console.pages[page - 1] if page else play_scene(console, self.game, self.asker)
+
+    def changed(self, move: "Move | None") -> None:
+        """The match has taken a move, from wherever, or with None has begun."""
+        console, game = self.console, self.game
+        habit = bool(move is not None and self.asker and self.asker.habit)
+        if has_cards(game):
+            game.aims_outside = console.reads_outer_singles()
+        self.asker = Asker(game, self._play, habit) if game.winners is None else None
+        self._misses, self._typed_in, self._warned = 0, None, False
+        if move is None:
+            self._landed = None
+            self.hold.begin(game, console.has_dartboard, console.can_wait)
+        else:
+            self.hold.moved(game, move)
+
+    def hit(self, dart: int) -> None:
+        self._play_what_landed()  # A move from the menu or a host ends the question too.
+        if self._landed is not None:
+            if self._gate.admits_dart() and len(self._landed) < self.game.darts_in_hand() - 1:
+                self._landed.append(dart)
+        elif self._gate.admits_dart() and self.asker:
+            self.hold.soft = True
+            self._play(dart)
+
+    def press(self, key: str) -> None:
+        asker = self.asker
+        rubbed_at, self._rubbed_at = self._rubbed_at, None
+        if key == legend.RUB_OUT and asker and (asker.digits or not asker.is_fresh()):
+            self._rubbed_at = self.console.now
+        if key == legend.NEXT and self._gate.state == PULLING and not self.wants_darts():
+            self._gate.end_hold()
+        elif asker and asker.press(key):
+            pass
+        elif key == legend.RUB_OUT and _lately(rubbed_at, self.console.now):
+            self._rubbed_at = self.console.now
+        elif key in legend.BACK:
+            self._undo(key)
+        elif key in (legend.PAGE, legend.HELP, legend.MENU):
+            self.console.open_menu(key)
+        elif key == legend.MISS_BUTTON and (self._is_stopped() or not self.wants_darts()):
+            self.console.open_menu(legend.MENU)
+        elif not asker:
+            if key.isdigit():
+                raise RefusalError("the match is over: # new game, * undo")
+            if key in legend.CHOOSE:
+                self.console.open_menu(legend.ENTER)
+        elif isinstance(asker.ask, Darts):
+            self._press_at_the_oche(key, asker, asker.ask)
+        self._play_what_landed()
+
+    def _press_at_the_oche(self, key: str, asker: Asker, ask: Darts) -> None:
+        gate = self._gate
+        if key in legend.CHOOSE and self._is_stopped():
+            gate.start(self.hold.soft and not self.game.thrown)
+        elif key == legend.START:
+            gate.enter(PAUSED)
+        elif key == legend.MISS_BUTTON:
+            if gate.state == PULLING:
+                raise RefusalError("pull the darts, then press NEXT")
+            self.hold.soft = self.console.has_dartboard
+            self._play(MISS)
+        elif key not in (legend.ENTER, legend.NEXT):
+            return
+        elif self._is_stopped():
+            raise RefusalError("press START first")
+        elif gate.lately_held():
+            gate.end_hold()
+        elif key == legend.ENTER and (ask.total or ask.done):
+            asker.enter_alone()
+        else:
+            self.hold.pulled = True
+            try:
+                asker.enter_alone() if ask.done else self._miss_the_rest(ask.in_hand)
+            finally:
+                self.hold.pulled = False
+            gate.end_hold()
+
+    def wants_darts(self) -> bool:
+        return bool(self.asker and isinstance(self.asker.ask, Darts))
+
+    def awaits_throw(self) -> bool:
+        """Whether the next thing to happen should be a dart in the dartboard."""
+        return self.wants_darts() and not (
+            self.hold.by_totals or (self.asker and self.asker.digits)
+        )
+
+    def _is_stopped(self) -> bool:
+        return self._gate.state in (WAITING, PAUSED)
+
+    def _play(self, move: "Move") -> None:
+        asker = self.asker
+        assert asker
+        if isinstance(move, int) and self._must_ask_about(move):
+            number = number_of(move)
+            beds = [Choice("inner", INNER << 5 | number), Choice("outer", OUTER << 5 | number)]
+            asker.follow(Choose("which %d?" % number, beds))
+            self._landed = []
+            return
+        self.console.scorer.play(move)
+        is_chain = isinstance(asker.ask, Number) and asker.picked
+        if asker.digits and (isinstance(asker.ask, Dice) or is_chain):
+            self._typed_in = asker
+
+    def _must_ask_about(self, dart: int) -> bool:
+        if not self.console.asks_singles or ring_of(dart) != SINGLE or number_of(dart) == BULL:
+            return False
+        return self.wants_darts() and self.game.tells_singles_apart(number_of(dart))
+
+    def _play_what_landed(self) -> None:
+        if self._landed is not None and (not self.asker or self.asker.is_fresh()):
+            landed, self._landed = self._landed, None
+            for dart in landed:
+                self.hit(dart)
+
+    def _miss_the_rest(self, in_hand: int) -> None:
+        turns = self.game.turns
+        misses = 0
+        while misses < in_hand and self.game.turns == turns and self.wants_darts():
+            self.console.scorer.play(MISS)
+            misses += 1
+        self._misses = misses
+
+    def _undo(self, key: str) -> None:
+        match, typed_in = self.console.scorer.require_match(), self._typed_in
+        if self.game.is_secret() and not self._warned and not match.before(1).is_secret():
+            self._warned = True
+            raise RefusalError("undo will show hidden hands: look away, then undo again")
+        for _ in range(self._misses or 1):
+            self.console.scorer.play(UNDO)
+        if "bots" in match.tags:
+            from scoreboard.features.turns import undo_bots_moves
+
+            undo_bots_moves(self.console)
+        if typed_in and key == legend.RUB_OUT and len(typed_in.keys) <= MOST_KEYS:
+            # One key played a whole roll or pick. Rubbing it out leaves the rest typed.
+            self.asker = Asker(self.game, self._play, typed_in.first_habit)
+            for earlier in typed_in.keys[:-1]:
+                self.asker.press(earlier)
+            self._rubbed_at = self.console.now
+
+
+def _lately(moment: int | None, now: int) -> bool:
+    return moment is not None and ticks.between(moment, now) < _RUB_OUT_RUN_MS

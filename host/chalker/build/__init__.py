@@ -1,0 +1,1 @@
+"""Compile the firmware and pack it for a board."""

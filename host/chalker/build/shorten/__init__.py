@@ -1,0 +1,1 @@
+"""Rewrite the firmware's source with fewer names, each of which costs a Pico heap."""

@@ -1,0 +1,1 @@
+"""Flash, back up, restore and diagnose a scoreboard."""

@@ -1,0 +1,123 @@
+"""A board's settings and journal, and the file that holds them. See docs/guide/backups.md."""
+
+import json
+import re
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from chalker.errors import ChalkerError
+from chalker.files import write_whole
+from scoreboard.features.backup.restoring import DAMAGED, SETTINGS, TAIL, is_backed_up, is_segment
+from scoreboard.storage import entries
+from scoreboard.storage.pages import MATCH, read_pages
+
+VERSION = 1
+SUFFIX = ".chalker-backup"
+_MARK = b"Chalker backup "
+_HEADING = re.compile(re.escape(_MARK) + rb"(\d{1,9}) ?(.*)")
+# Several times what the largest flash would make.
+_LONGEST = 64 << 20
+
+
+def _now() -> str:
+    return datetime.now().isoformat(timespec="seconds")
+
+
+@dataclass(frozen=True)
+class Backup:
+    # The serial number of the board that it was taken from.
+    board: str
+    files: dict[str, bytes]
+    taken: str = field(default_factory=_now)
+
+    def match_ids(self) -> set[str]:
+        return {
+            payload[: entries.ID_BYTES].hex()
+            for path, content in self.files.items()
+            if path == TAIL or is_segment(path)
+            for page in read_pages(content)
+            for _, kind, _, _, payload in page.records()
+            if kind == MATCH
+        }
+
+    def matches_in_words(self) -> str:
+        held = len(self.match_ids())
+        return "1 match" if held == 1 else f"{held or 'no'} matches"
+
+    def is_blank(self) -> bool:
+        return not (self.match_ids() or self.files.keys() - {TAIL})
+
+    def has_play(self) -> bool:
+        """Whether it holds matches, or what is left of some."""
+        return bool(self.match_ids() or self.files.keys() - {TAIL, SETTINGS, DAMAGED})
+
+
+def check_replaceable(path: Path) -> None:
+    """Only a backup, or an empty file, is ever written over."""
+    if path.is_dir():
+        raise ChalkerError(f"{path} is a folder: name a file, like {path / ('board' + SUFFIX)}")
+    if path.exists() and not (path.is_file() and _start_of(path, len(_MARK)) in (b"", _MARK)):
+        raise ChalkerError(f"{path} exists and is not a Chalker backup: choose another name")
+
+
+def write_backup(path: Path, backup: Backup) -> None:
+    check_replaceable(path)
+    files = {name: b64encode(content).decode() for name, content in sorted(backup.files.items())}
+    # Reading refuses a name that cannot be printed, and a damaged name must not cost the backup.
+    board = backup.board if backup.board.isprintable() else ascii(backup.board)[1:-1]
+    text = json.dumps({"board": board, "taken": backup.taken, "files": files}, indent=1)
+    body = text.encode() + b"\n"
+    write_whole(path, b"%s%d %s\n%s" % (_MARK, VERSION, _digest(body), body), make_folders=True)
+
+
+def keep_backup(backup: Backup) -> Path:
+    """Write it to the user's data folder, under a name that is not taken."""
+    stem = re.sub(r"[^0-9A-Za-z-]", "-", f"{backup.taken.replace(':', '')}-{backup.board[:32]}")
+    folder = user_data_path("chalker") / "backups"
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    path = next(path for path in paths if not path.exists())
+    write_backup(path, backup)
+    return path
+
+
+def read_backup(path: Path) -> Backup:
+    # Mail and version control may change the line ends.
+    first, _, body = _start_of(path, _LONGEST).replace(b"\r\n", b"\n").partition(b"\n")
+    heading = _HEADING.fullmatch(first)
+    if not heading:
+        raise ChalkerError(f"{path} is not a Chalker backup: `chalker backup FILE` makes one")
+    if int(heading[1]) > VERSION:
+        raise ChalkerError(f"{path} was made by a later release: update chalker to read it")
+    if int(heading[1]) != VERSION or heading[2] != _digest(body):
+        raise ChalkerError(f"{path} is damaged or cut short: its checksum is wrong")
+    try:
+        held = json.loads(body)
+        files = {name: b64decode(text, validate=True) for name, text in held["files"].items()}
+        board, taken = held["board"], datetime.fromisoformat(held["taken"])
+        if not board.isprintable():
+            raise ValueError(board)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise ChalkerError(f"{path} is damaged: it does not hold what a backup holds") from error
+    for name in files:
+        if not is_backed_up(name):
+            raise ChalkerError(f"{path} holds {name!r}, which is neither journal nor settings")
+    files = {name: content for name, content in files.items() if content}
+    return Backup(board, files, taken.isoformat(timespec="seconds"))
+
+
+def _digest(body: bytes) -> bytes:
+    return sha256(body).hexdigest().encode()
+
+
+def _start_of(path: Path, size: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise ChalkerError(f"cannot read {path}: {error.strerror}") from error

@@ -1,0 +1,154 @@
+"""What is running on a port that can be opened."""
+
+import re
+
+from chalker.build.bytecode import named_in_full
+from chalker.build.layout import MAIN, folder_started_by
+from chalker.device.connection import Connection, Declined, Reply, Unreachable, usual_patience
+from chalker.device.ports import FROM_BOOTSEL, attached_ports, open_port
+from chalker.device.repl import (
+    BOARD_PATIENCE,
+    GLANCE,
+    NoPromptError,
+    Repl,
+    printable,
+    traceback_in,
+)
+from chalker.device.volume import Volume
+from chalker.install.doctor.finding import Finding, remark
+from chalker.install.preflight import UnsuitableError, check_interpreter
+from chalker.install.startup import WatchfulConnection
+from scoreboard import __version__, builds
+from scoreboard.features.recovery.crash_notes import PATH as CRASH
+
+_REPORT = "If it happens again, send the lines above to Chalker's maintainers."
+
+
+def examine_board(port: str) -> list[Finding]:
+    """A board that answers is only asked. One that does not has no game to stop."""
+    with WatchfulConnection(port, usual_patience()) as board:
+        try:
+            return _running(port, board.ask("hello"), board.ask("status")) + _crashes(board)
+        except Declined as error:
+            if error.code != "version":
+                raise
+            return [
+                Finding(
+                    f"The firmware on {port} is the wrong version for this chalker: {error}.",
+                    "Update chalker, then run `chalker flash`.",
+                )
+            ]
+        except Unreachable:
+            overheard = traceback_in(b"\n".join(board.chatter))
+    with Repl(open_port(port)) as repl:
+        was_idle = repl.is_idle()
+        try:
+            repl.interrupt(BOARD_PATIENCE if was_idle else 3 * GLANCE)
+            check_interpreter(repl)
+        except NoPromptError:
+            return [_silent(port)]
+        except UnsuitableError as error:
+            return [Finding(_sentence(error.cause), _sentence(error.cure))]
+        return [_not_running(repl, was_idle, overheard)]
+
+
+def _running(port: str, hello: Reply, status: Reply) -> list[Finding]:
+    version = str(hello["version"])
+    kind = "the virtual scoreboard" if hello["platform"] == "virtual" else "a scoreboard"
+    findings = [
+        remark(f"{port} is {kind} running Chalker {version} with the {hello['build']} build.")
+    ]
+    if version != __version__:
+        is_newer = _numbers(version) > _numbers(__version__)
+        findings.append(
+            Finding(
+                f"Its firmware is the wrong version: {version}, and this chalker is {__version__}.",
+                "Update chalker on this computer. `chalker flash` would take the board back."
+                if is_newer
+                else "Run `chalker flash`, which keeps the matches and settings.",
+            )
+        )
+    if hello["build"] == builds.NONE:
+        findings.append(
+            remark(
+                "With no build it drives no pin, so a panel stays dark.",
+                f"Say how it is wired, as in `chalker flash --build {builds.WALL}`.",
+            )
+        )
+    if status["trouble"]:
+        findings.append(remark(f"It reports: {status['trouble']}.", "Start a new match."))
+    if status.get("flaw"):
+        advice = "If it comes again, take a `chalker backup`: the flash may be wearing out."
+        findings.append(remark(f"At power-on it found that {status['flaw']}.", advice))
+    return findings
+
+
+def _crashes(board: Connection) -> list[Finding]:
+    """Each is told once. It is read before it is forgotten, in case a reply is lost."""
+    try:
+        recorded = board.ask("crash")["crash"]
+    except Declined as error:
+        if error.code != "unknown-verb":
+            raise
+        return []
+    if not recorded:
+        return []
+    board.ask("crash", forget=True)
+    traceback = _indented(named_in_full(printable(str(recorded).encode())))
+    cause = f"Chalker on {board.port} had crashed:\n{traceback}"
+    return [Finding(cause, f"It started again by itself. {_REPORT}")]
+
+
+def _silent(port: str) -> Finding:
+    if port in attached_ports():
+        return Finding(
+            f"The Pico on {port} has MicroPython, but it has hung and does not answer.",
+            "Switch it off and on, with its own supply too, and run `chalker doctor` again.",
+        )
+    return Finding(
+        f"Nothing on {port} answers: it has no MicroPython, or it is not the Pico's port.",
+        f"Check the port. If it is the right one, {FROM_BOOTSEL}.",
+    )
+
+
+def _not_running(repl: Repl, was_idle: bool, overheard: str) -> Finding:
+    volume, port = Volume(repl), repl.port
+    main = volume.head(MAIN) if volume.size(MAIN) else b""
+    if not folder_started_by(main):
+        other = " It has another program, which flashing keeps a copy of." if main else ""
+        return Finding(
+            f"The Pico on {port} has MicroPython, but Chalker is not installed.{other}",
+            "Run `chalker flash`.",
+        )
+    recorded = named_in_full(printable(volume.head(CRASH))) if volume.size(CRASH) else overheard
+    volume.remove(CRASH)
+    traceback = repl.rerun_main(BOARD_PATIENCE)
+    if traceback is not None:
+        return Finding(
+            f"Chalker on {port} crashes as it starts:\n{_indented(traceback or recorded)}"
+            if traceback or recorded
+            else f"Chalker on {port} does not start, and gives no reason.",
+            f"Run `chalker flash`, which saves the matches and repairs the firmware. {_REPORT}",
+        )
+    restarted = "It has been restarted, and is running again."
+    if recorded:
+        cause = f"Chalker on {port} had crashed:\n{_indented(recorded)}"
+        return Finding(cause, f"{restarted} {_REPORT}")
+    if was_idle:
+        return Finding(
+            f"Chalker on {port} had been stopped, as Thonny, mpremote and safe mode leave it.",
+            restarted,
+        )
+    return Finding(f"Chalker on {port} had stopped answering.", restarted)
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
+
+
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def _indented(text: str) -> str:
+    return "\n".join(f"  {line}" for line in text.splitlines())

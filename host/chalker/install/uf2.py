@@ -1,0 +1,119 @@
+"""Reads a UF2 file, and refuses any but a whole MicroPython that the firmware runs on."""
+
+import re
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from chalker.errors import ChalkerError
+from chalker.install.binary_info import MICROPYTHON, Program, read_program
+from chalker.install.models import PLAIN, RP2040, RP2350
+from chalker.install.preflight import OLDEST_MICROPYTHON, dotted
+
+BLOCK = struct.Struct("<8s6I476sI")
+MAGIC, END_MAGIC = b"UF2\nWQ]\x9e", 0x0AB16F30
+HAS_FAMILY = 0x2000
+CHIPS = {0xE48BFF56: RP2040, 0xE48BFF59: RP2350}
+RISC_V = 0xE48BFF5A
+# One block of this family leads an RP2350's image, to work round a fault in its boot ROM.
+ABSOLUTE = 0xE48BFF57
+PAGE_BYTES = 256
+DOWNLOADS = "https://micropython.org/download/"
+# The largest flash, as UF2 blocks.
+LONGEST = 32 << 20
+
+
+class _Block(NamedTuple):
+    magic: bytes
+    flags: int
+    address: int
+    size: int
+    number: int
+    total: int
+    family: int
+    data: bytes
+    end_magic: int
+
+
+@dataclass(frozen=True)
+class Image:
+    name: str
+    content: bytes
+    chip: str
+    program: Program
+    # The last address of flash that it writes.
+    top: int
+
+    def keeps(self, storage: range) -> bool:
+        """Whether files in that littlefs outlast it. MicroPython formats what it cannot mount."""
+        return self.program.storage == storage and self.top < storage.start
+
+    def check_chip(self, chip: str) -> None:
+        if chip != self.chip:
+            raise ChalkerError(
+                f"{self.name} is for the {self.chip} chip of a {PLAIN[self.chip].name}, and this "
+                f"board has the {chip} of a {PLAIN[chip].name}: leave out --image, or take the "
+                f"board's own from {DOWNLOADS}"
+            )
+
+
+def read_image(path: Path) -> Image:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LONGEST + 1)
+    except OSError as error:
+        raise ChalkerError(f"cannot read {path}: {error.strerror}") from error
+    blocks = _blocks_in(str(path), content)
+    pages = {block.address: block.data[:PAGE_BYTES] for block in blocks}
+
+    def memory(address: int, size: int) -> bytes:
+        skipped = address % PAGE_BYTES
+        starts = range(address - skipped, address + size, PAGE_BYTES)
+        return b"".join(pages.get(start, bytes(PAGE_BYTES)) for start in starts)[skipped:][:size]
+
+    program = read_program(memory)
+    _check_program(str(path), program)
+    return Image(str(path), content, CHIPS[blocks[0].family], program, max(pages) + PAGE_BYTES - 1)
+
+
+def _blocks_in(name: str, content: bytes) -> list[_Block]:
+    if not content.startswith(MAGIC):
+        raise ChalkerError(f"{name} is not a UF2 file: take the .uf2 from {DOWNLOADS}")
+    if len(content) > LONGEST:
+        raise ChalkerError(f"{name} is over {LONGEST >> 20} MB, more than any Pico's flash takes")
+    cut_short = ChalkerError(f"{name} is truncated, with part of it missing: download it again")
+    damaged = ChalkerError(f"{name} is damaged: download it again")
+    if len(content) % BLOCK.size:
+        raise cut_short
+    blocks = [_Block(*fields) for fields in BLOCK.iter_unpack(content)]
+    if any((block.magic, block.end_magic) != (MAGIC, END_MAGIC) for block in blocks):
+        raise damaged
+    blocks = [block for block in blocks if block.family != ABSOLUTE]
+    if not blocks:
+        raise cut_short
+    first = blocks[0]
+    if first.family == RISC_V:
+        raise ChalkerError(f"{name} is for the RP2350's RISC-V cores: take the Arm image")
+    if first.family not in CHIPS or not first.flags & HAS_FAMILY:
+        raise ChalkerError(f"{name} is for another kind of chip, not a Pico's RP2040 or RP2350")
+    if len(blocks) < first.total:
+        raise cut_short
+    for number, block in enumerate(blocks):
+        expected = (first.family, number, len(blocks), PAGE_BYTES, 0)
+        found = (block.family, block.number, block.total, block.size, block.address % PAGE_BYTES)
+        if found != expected:
+            raise damaged
+    return blocks
+
+
+def _check_program(name: str, program: Program) -> None:
+    if program.name != MICROPYTHON or not program.storage:
+        holds = f"holds {program.name!r} and " if program.name not in ("", MICROPYTHON) else ""
+        raise ChalkerError(f"{name} {holds}is not MicroPython: take that from {DOWNLOADS}")
+    version = re.match(r"v(\d+)\.(\d+)", program.version)
+    if version and (int(version[1]), int(version[2])) < OLDEST_MICROPYTHON:
+        raise ChalkerError(
+            f"{name} is MicroPython {program.version}, and the firmware needs "
+            f"{dotted(OLDEST_MICROPYTHON)} or later"
+        )

@@ -1,0 +1,9 @@
+"""The games and options that are played through at the wall."""
+
+from scoreboard.rules import catalogue
+
+PLACES = {
+    name: (family, place)
+    for family, (_, _, names) in enumerate(catalogue.FAMILIES, 1)
+    for place, name in enumerate(names, 1)
+}

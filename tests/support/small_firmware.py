@@ -1,0 +1,53 @@
+"""A small firmware that names itself, and installing it on a `UnixBoard`."""
+
+import random
+from contextlib import contextmanager
+
+import serial
+
+from chalker.build.layout import MAIN, loader_for, placed_in
+from chalker.device.repl import BOARD_PATIENCE, Repl
+from chalker.device.volume import Volume
+from chalker.install.firmware import install, remove_unused
+
+RECORDS = {
+    "/settings.json": b'{"build": "wall"}',
+    "/journal/tail": b"\x01\x02\x03",
+    "/logs/1": random.Random(1).randbytes(5000),
+}
+STRANGER = b"print('blink')\n" + b"# padding\n" * 400
+
+
+def firmware(name):
+    """Prints its name only if each of its files is whole, and from the same release."""
+    return {
+        "scoreboard/__init__.py": f"NAME = {name!r}\n".encode(),
+        "scoreboard/drivers/__init__.py": b"",
+        "scoreboard/drivers/pico.py": (
+            "import scoreboard\n"
+            "from scoreboard import long\n"
+            "def run():\n"
+            f"    assert scoreboard.NAME == long.NAME == {name!r}\n"
+            f"    print({name!r})\n"
+        ).encode(),
+        "scoreboard/long.py": b"# padding\n" * 700 + f"NAME = {name!r}\n".encode(),
+        "scoreboard/same.py": b"# the same in each release\n" * 20,
+    }
+
+
+def installed(name, folder):
+    return placed_in(folder, firmware(name)) | {MAIN: loader_for(folder)}
+
+
+@contextmanager
+def volume_of(board):
+    with Repl(serial.Serial(board.port)) as repl:
+        repl.interrupt(BOARD_PATIENCE)
+        yield Volume(repl)
+
+
+def update(board, modules):
+    with volume_of(board) as volume:
+        result = install(volume, modules, lambda count: None)
+        remove_unused(volume)
+    return result

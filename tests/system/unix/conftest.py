@@ -1,0 +1,1 @@
+from tests.support.unix_port import board, bytecode  # noqa: F401
