@@ -32,7 +32,7 @@ _MATCH = Maybe(
     turn=_TURN,
     marks=[{"target": str, "marks": [int], "live": bool}],
     sheet=[[str]],
-    banners=[{"words": str, "person": str, "hand": [str], "tone": str}],
+    flashes=[{"words": str, "person": str, "hand": [str], "tone": str}],
 )
 _NIGHT = Maybe(
     title=str,
