@@ -8,7 +8,8 @@ import serial
 from chalker.build.layout import MAIN, loader_for, placed_in
 from chalker.device.repl import BOARD_PATIENCE, Repl
 from chalker.device.volume import Volume
-from chalker.install.firmware import install, remove_unused
+from chalker.install.firmware import install, remove_unused, upload_bytes
+from tests.support.flash_images import BLOCK_BYTES
 
 RECORDS = {
     "/settings.json": b'{"build": "wall"}',
@@ -33,6 +34,12 @@ def firmware(name):
         "scoreboard/long.py": b"# padding\n" * 700 + f"NAME = {name!r}\n".encode(),
         "scoreboard/same.py": b"# the same in each release\n" * 20,
     }
+
+
+def padded(modules, blocks):
+    """The modules with incompressible padding, so that they take at least so many blocks."""
+    missing = blocks * BLOCK_BYTES - upload_bytes(modules)
+    return modules | {"padding.mpy": random.Random(blocks).randbytes(max(missing, 0))}
 
 
 def installed(name, folder):

@@ -1,11 +1,14 @@
 """Backs up and restores a virtual scoreboard over its serial protocol."""
 
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 from chalker.device.connection import Declined
 from chalker.install.transfer import put_backup, take_backup
 
-QUIET = SimpleNamespace(stage=lambda *_: None, sent=lambda _: None, note=lambda _: None)
+QUIET = SimpleNamespace(
+    stage=lambda *_: None, advance=lambda _: None, note=lambda _: None, paused=nullcontext
+)
 
 
 class Link:

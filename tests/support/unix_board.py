@@ -55,8 +55,10 @@ def printed_at_power_on(folder, image):
 
 
 class UnixBoard:
-    def __init__(self, folder, image, bootsel=False, **identity):
-        self._command = [*interpreter(), "-i", POWER_ON, folder]
+    def __init__(self, folder, image, bootsel=False, first_power_on=POWER_ON, **identity):
+        """`first_power_on` lets an earlier release's firmware start, with its own stand-ins."""
+        self._interpreter = interpreter()
+        self._power_on = first_power_on
         prepare(folder, image, **identity)
         self._folder = folder
         self.port = str(folder / "tty")
@@ -121,12 +123,13 @@ class UnixBoard:
     def _start(self, mode):
         self._last_words = b""
         self._process = subprocess.Popen(
-            [*self._command, mode],
+            [*self._interpreter, "-i", self._power_on, self._folder, mode],
             stdin=self._stdin,
             stdout=self._stdout,
             stderr=self._stdout,
             env={},
         )
+        self._power_on = POWER_ON
 
     def _plug(self):
         self._cable, self._device = os.openpty()

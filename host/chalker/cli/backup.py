@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from chalker.install.moving import back_up
+    from chalker.install.backups import back_up
     from chalker.install.progress import ProgressBar
 
     with ProgressBar() as progress:

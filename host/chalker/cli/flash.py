@@ -44,6 +44,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="go on where files that cannot be saved first might be erased",
     )
+    parser.add_argument(
+        "--archive",
+        type=Path,
+        metavar="FILE",
+        help="where to file a full board's matches (default: the archive of `chalker logs`)",
+    )
 
 
 def run(options: argparse.Namespace) -> int:

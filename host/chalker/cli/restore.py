@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from chalker.device.sharing import borrowed
     from chalker.install.backup_file import read_backup
-    from chalker.install.moving import restore
+    from chalker.install.backups import restore
     from chalker.install.progress import ProgressBar
 
     backup = read_backup(options.file)

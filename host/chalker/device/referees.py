@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Self
 
 from chalker.device.connection import Connection, Declined, Reply
 from chalker.errors import ChalkerError
-from chalker.logs.referee import State
 from scoreboard.rules.notation import UNDO, format_move
 from scoreboard.rules.refusal import RefusalError
 
@@ -20,7 +19,7 @@ _MOST_TRIES = 50
 _BUSY_PAUSE = 0.25
 
 
-def in_order(state: State) -> State:
+def in_order(state: Reply) -> Reply:
     """The keys as a replay on this machine prints them; MicroPython's come in any order."""
     return {key: state[key] for key in _KEY_ORDER if key in state} | state
 
@@ -37,9 +36,9 @@ def expected_to(act: str) -> Iterator[None]:
 class _BoardReferee:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._state: State = {}
+        self._state: Reply = {}
 
-    def step(self) -> State:
+    def step(self) -> Reply:
         return in_order(self._state)
 
     def _ask(self, verb: str, **arguments: object) -> Reply:
@@ -74,11 +73,11 @@ class LiveReferee(_BoardReferee):
         return not self._act("move", move=format_move(move))["mid_turn"]
 
     @expected_to("give the score")
-    def summary(self) -> State:
+    def summary(self) -> Reply:
         return in_order(self._ask("status")["match"])
 
     @expected_to("give the score card")
-    def sheet(self) -> State:
+    def sheet(self) -> Reply:
         return self._ask("sheet")
 
     def _act(self, verb: str, **arguments: object) -> Reply:
@@ -137,11 +136,11 @@ class ReplayReferee(_BoardReferee):
         return not reply["mid_turn"]
 
     @expected_to("give the score")
-    def summary(self) -> State:
+    def summary(self) -> Reply:
         return in_order(self._act("status")["match"] | {"tags": self._tags})
 
     @expected_to("give the score card")
-    def sheet(self) -> State:
+    def sheet(self) -> Reply:
         return self._act("sheet")
 
     def show(self, caption: str, page: int) -> None:

@@ -140,7 +140,9 @@ class Volume:
         return [joined[at : at + SHORT_DIGEST_BYTES] for at in starts]
 
     def free_bytes(self) -> int:
-        return int(self._evaluate("os.statvfs('/')[0] * os.statvfs('/')[3]"))
+        block_bytes, _, total, free = self._evaluate("os.statvfs('/')[:4]")
+        # MicroPython counts each folder's blocks twice, so on a full flash `free` wraps round.
+        return int(block_bytes * free) if 0 <= free <= total else 0
 
     def write(
         self,

@@ -49,7 +49,7 @@ def _fetch(url: str, watcher: Watcher) -> bytes:
         watcher.stage("Downloading MicroPython", size)
         while len(content) < LONGEST and (piece := response.read(_PIECE_BYTES)):
             content += piece
-            watcher.sent(len(piece))
+            watcher.advance(len(piece))
     if size and len(content) < size:
         raise ConnectionError("it was cut short")
     return bytes(content)

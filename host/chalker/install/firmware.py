@@ -11,7 +11,7 @@ from chalker.build.layout import FOLDERS, MAIN, folder_started_by, loader_for, p
 from chalker.device.repl import LinkLostError
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
-from chalker.install.changes import parts_of
+from chalker.install.delta import parts_of
 from chalker.install.preflight import room_for
 
 # Whatever is bound for the board's top folder is written here first, then renamed.
@@ -45,10 +45,16 @@ def room_for_firmware(modules: dict[str, bytes]) -> int:
     return room_for(sizes, _SPARE_BLOCKS)
 
 
-def install(volume: Volume, modules: dict[str, bytes], sent: Callable[[int], None]) -> Installed:
+def install(
+    volume: Volume,
+    modules: dict[str, bytes],
+    on_progress: Callable[[int], None],
+    free_space: Callable[[int], None] = lambda needed: None,
+) -> Installed:
     """Write `modules` to the folder not in use, and make it the one that starts.
 
-    What the folder in use holds already is copied from there and not sent.
+    Modules that the folder in use already has are copied from there, and not sent. If the flash
+    is too full, `free_space` is first called with the number of free bytes that are needed.
     """
     main_size = volume.size(MAIN)
     old_main = volume.head(MAIN) if main_size else b""
@@ -61,12 +67,15 @@ def install(volume: Volume, modules: dict[str, bytes], sent: Callable[[int], Non
     if old_folder and old_main == loader_for(old_folder) and _holds(volume, old_folder, modules):
         return Installed(None, None, is_changed=False)
     sizes = {path: len(content) for path, content in files.items()}
-    _check_room(volume, sizes | {SCRATCH: main_size or 0})
+    needed = room_for(sizes | {SCRATCH: main_size or 0}, _SPARE_BLOCKS)
+    if volume.free_bytes() < needed:
+        free_space(needed)
+        _check_space(volume, needed)
     try:
         for path, content in files.items():
             old_path = old_folder and path.replace(folder, old_folder)
             volume.write(
-                path, content, sent, parts_of(volume, content, old_path) if old_path else ()
+                path, content, on_progress, parts_of(volume, content, old_path) if old_path else ()
             )
         kept_main = _keep_main(volume) if old_main and not old_folder else None
         switch_to(volume, loader_for(folder))
@@ -100,8 +109,8 @@ def _holds(volume: Volume, folder: str, modules: dict[str, bytes]) -> bool:
     )
 
 
-def _check_room(volume: Volume, sizes: dict[str, int]) -> None:
-    needed, free = room_for(sizes, _SPARE_BLOCKS), volume.free_bytes()
+def _check_space(volume: Volume, needed: int) -> None:
+    free = volume.free_bytes()
     if free < needed:
         raise ChalkerError(
             f"the board's flash has {free // 1024} KiB free and the firmware needs "

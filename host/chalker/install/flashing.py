@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ from chalker.device.repl import (
 )
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
+from chalker.install.backup_file import Backup
+from chalker.install.backups import restore
 from chalker.install.download import official_image
 from chalker.install.drives import INFO, Drive, drive_at, find_drives
 from chalker.install.firmware import (
@@ -32,6 +35,7 @@ from chalker.install.firmware import (
     switch_to,
     upload_bytes,
 )
+from chalker.install.full_board import free_space
 from chalker.install.interpreter import (
     chip_of,
     image_for,
@@ -40,12 +44,13 @@ from chalker.install.interpreter import (
     put_from_repl,
     stranded_model,
 )
-from chalker.install.moving import restore
 from chalker.install.preflight import check_interpreter, check_is_pico
 from chalker.install.progress import Watcher
+from chalker.install.repl_backup import take_repl_backup
 from chalker.install.saved_files import Belongings, save_everything, save_records
 from chalker.install.startup import StartError, WatchfulConnection, wait_for_hello
 from chalker.install.uf2 import Image, read_image
+from chalker.season.archive import locate
 from scoreboard import __version__
 
 
@@ -60,6 +65,7 @@ class Wanted:
     micropython: bool
     move_files: bool
     yes: bool
+    archive: Path | None
 
 
 @dataclass(frozen=True)
@@ -200,18 +206,30 @@ class _Update:
             _check_version(wait_for_hello(port))
         return flashed
 
-    def _save(self, volume: Volume) -> None:
-        if not self._is_saved:
-            self._is_saved = save_records(volume, self._watcher)
+    def _save(self, volume: Volume) -> Backup | None:
+        """Take the automatic backup and return it, unless this command has saved one already."""
+        if self._is_saved:
+            return None
+        backup = save_records(volume, self._watcher)
+        self._is_saved = not backup.is_blank()
+        return backup
+
+    def _free_space(self, volume: Volume, backup: Backup | None, needed: int) -> None:
+        # A backup from before MicroPython was replaced may be out of date: the firmware has run.
+        backup = backup or take_repl_backup(volume, self._watcher)
+        free_space(volume, backup, needed, locate(self._wanted.archive), self._watcher)
+        self._watcher.stage("Uploading", self._size)
 
     def _upload(self, repl: Repl, volume: Volume) -> Installed:
         watcher = self._watcher
         try:
-            self._save(volume)
+            backup = self._save(volume)
             for path, content in self.moved.others.items() if self.moved else ():
                 volume.write(path, content)
             watcher.stage("Uploading", self._size)
-            installed = install(volume, self._modules, watcher.sent)
+            installed = install(
+                volume, self._modules, watcher.advance, partial(self._free_space, volume, backup)
+            )
             if installed.kept_main:
                 watcher.note(f"The board's own main.py is kept on it as {installed.kept_main}.")
             if not installed.is_changed:

@@ -103,7 +103,7 @@ def _copy_and_check(
     drive: Drive, image: Image, port: str | None, others: Collection[str], watcher: Watcher
 ) -> str:
     watcher.stage("Copying MicroPython", len(image.content))
-    copy_to(drive, image.content, watcher.sent)
+    copy_to(drive, image.content, watcher.advance)
     watcher.stage("Waiting for MicroPython")
     try:
         name = wait_for_port(port, others)

@@ -72,13 +72,16 @@ def check_interpreter(repl: Repl) -> None:
 def room_for(sizes: Mapping[str, int], spare: int = SPARE_BLOCKS) -> int:
     """The free bytes of flash needed to write files of these paths and sizes."""
     folders = {folder for path in sizes for folder in PurePosixPath(path).parents[:-1]}
-    blocks = sum(
-        # The first block has no pointer.
-        1 + ceil((size - BLOCK_BYTES) / (BLOCK_BYTES - BLOCK_POINTER_BYTES))
-        for size in sizes.values()
-        if size > INLINE_BYTES
-    )
+    blocks = sum(map(blocks_for, sizes.values()))
     return (blocks + len(folders) * BLOCKS_A_FOLDER + spare) * BLOCK_BYTES
+
+
+def blocks_for(size: int) -> int:
+    """The blocks that a file takes. A small one is stored inside its folder's block."""
+    if size <= INLINE_BYTES:
+        return 0
+    # The first block has no pointer.
+    return 1 + ceil((size - BLOCK_BYTES) / (BLOCK_BYTES - BLOCK_POINTER_BYTES))
 
 
 def dotted(numbers: tuple[int, ...]) -> str:

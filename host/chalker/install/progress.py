@@ -1,6 +1,8 @@
 """Shows the progress of long work on a terminal. Anywhere else, only its notes are printed."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Protocol, Self
 
 from rich.console import Console
@@ -14,12 +16,15 @@ class Watcher(Protocol):
 
     def stage(self, name: str, total: int | None = None) -> None: ...
 
-    def sent(self, count: int) -> None: ...
+    def advance(self, count: int) -> None: ...
 
     def note(self, sentence: str) -> None: ...
 
     def confirm(self, question: str) -> bool:
         """False where there is nobody to ask."""
+
+    def paused(self) -> AbstractContextManager[None]:
+        """Leave the terminal to other output for a while."""
 
 
 class ProgressBar:
@@ -47,7 +52,7 @@ class ProgressBar:
         self._bar.remove_task(self._task)
         self._task = self._bar.add_task(name, total=total)
 
-    def sent(self, count: int) -> None:
+    def advance(self, count: int) -> None:
         self._bar.advance(self._task, count)
 
     def note(self, sentence: str) -> None:
@@ -56,10 +61,16 @@ class ProgressBar:
     def confirm(self, question: str) -> bool:
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
             return False
-        self._bar.stop()
         try:
-            return input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
+            with self.paused():
+                return input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
         except EOFError:
             return False
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        self._bar.stop()
+        try:
+            yield
         finally:
             self._bar.start()

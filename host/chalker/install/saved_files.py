@@ -14,7 +14,7 @@ from chalker.install.backup_file import Backup, keep_backup
 from chalker.install.firmware import SCRATCH
 from chalker.install.preflight import room_for
 from chalker.install.progress import Watcher
-from chalker.install.rescue import rescue_backup
+from chalker.install.repl_backup import take_repl_backup
 from chalker.install.transfer import room_for_backup
 from scoreboard.features.backup.restoring import OLD_FOLDERS, STAGE, STEP, is_backed_up
 from scoreboard.features.recovery.crash_notes import PATH as CRASH
@@ -28,18 +28,17 @@ class Belongings:
     others: dict[str, bytes]
 
 
-def save_records(volume: Volume, watcher: Watcher) -> bool:
-    """Returns whether there was anything to save."""
-    backup = rescue_backup(volume, watcher)
-    if backup.is_blank():
-        return False
-    _keep(backup, watcher)
-    return True
+def save_records(volume: Volume, watcher: Watcher) -> Backup:
+    """Take the automatic backup. It is written to a file unless it is blank."""
+    backup = take_repl_backup(volume, watcher)
+    if not backup.is_blank():
+        _keep(backup, watcher)
+    return backup
 
 
 def save_everything(volume: Volume, room: int, watcher: Watcher) -> Belongings:
     """`room` is what the new littlefs will have beside the firmware."""
-    backup = rescue_backup(volume, watcher)
+    backup = take_repl_backup(volume, watcher)
     others = {path: volume.read(path) for path in volume.paths() if not _is_chalkers(path)}
     if folder_started_by(others.get(MAIN, b"")):
         del others[MAIN]

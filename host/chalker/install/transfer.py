@@ -1,20 +1,25 @@
 """Takes a backup from a running scoreboard, and puts one on it, over the serial protocol."""
 
 import secrets
-from base64 import b64decode, b64encode
-from binascii import crc32
+from base64 import b64encode
 
-from chalker.device.connection import Connection, Declined, Reply, Unreachable
+from chalker.device.board_files import (
+    decode,
+    first_record_of,
+    list_files,
+    matches_checksum,
+    read_file,
+)
+from chalker.device.board_files import match_begun_within as match_begun_within
+from chalker.device.connection import Connection, Declined, Unreachable
 from chalker.errors import ChalkerError
 from chalker.install.backup_file import Backup
 from chalker.install.preflight import room_for
 from chalker.install.progress import Watcher
 from scoreboard.features.backup.requests import LONGEST_FILE
-from scoreboard.features.backup.restoring import DAMAGED, TAIL, is_backed_up, is_segment, staged
-from scoreboard.storage.pages import read_pages
+from scoreboard.features.backup.restoring import DAMAGED, TAIL, is_segment, staged
 
 _PIECE_BYTES = 2048
-_TRIES = 5
 # Seconds. A board swaps hundreds of files and resumes the match before it answers again.
 _SWAP_PATIENCE = 120.0
 
@@ -32,18 +37,18 @@ def take_backup(board: Connection, watcher: Watcher) -> tuple[Backup, int]:
             "which saves a backup and then updates it"
         ) from error
     newest, newest_size = start["newest"] or ("", 0)
-    paths = [path for path in _paths_on(board) if not is_segment(path) or path <= newest]
+    paths = [path for path in list_files(board) if not is_segment(path) or path <= newest]
     watcher.stage("Saving", len(paths))
-    files = {TAIL: _decoded(start["tail"], TAIL)}
+    files = {TAIL: decode(start["tail"], TAIL)}
     # Newest first: a full board drops its oldest segments, and that must leave no gap.
     for path in reversed(paths):
         try:
-            files[path] = _read(board, path)[: newest_size if path == newest else None]
+            files[path] = read_file(board, path)[: newest_size if path == newest else None]
         except Declined as error:
             if error.code != "flash":
                 raise
             watcher.note(f"The board cannot read its {path}, so the backup is without it.")
-        watcher.sent(1)
+        watcher.advance(1)
     return Backup(name, {path: data for path, data in files.items() if data}), start["last"]
 
 
@@ -56,7 +61,9 @@ def put_backup(board: Connection, backup: Backup, old: Backup, last: int, watche
     for path, content in files.items():
         if len(content) > LONGEST_FILE:
             raise ChalkerError(f"the backup's {path} is longer than any that a scoreboard writes")
-    keep = {"keep_from": int(kept[0][-9:]), "keep_to": int(kept[-1][-9:])} if kept else {}
+    keep = {}
+    if kept:
+        keep = {"keep_from": first_record_of(kept[0]), "keep_to": first_record_of(kept[-1])}
     name = secrets.token_hex(8)
     try:
         _check_room(files, board.ask("restore-start", restore=name, after=last)["free"])
@@ -83,23 +90,6 @@ def put_backup(board: Connection, backup: Backup, old: Backup, last: int, watche
         board.patience = patience
 
 
-def match_begun_within(board: Connection, gap: range) -> int | None:
-    """The number of a match's first record, if that is among these lost ones.
-
-    The header of each later page names the match that was then in force.
-    """
-    try:
-        segments = [path for path in _paths_on(board) if is_segment(path)]
-        holder = max(sum(int(path[-9:]) <= gap[-1] for path in segments) - 1, 0)
-        files = [_read(board, path) for path in segments[holder : holder + 2]]
-        files.append(_decoded(board.ask("backup-start")["tail"], TAIL))
-    except Declined:
-        return None
-    return min(
-        (p.match for data in files for p in read_pages(data) if p.match in gap), default=None
-    )
-
-
 def _left_as_it_was(error: ChalkerError) -> ChalkerError:
     cause = str(error)
     if isinstance(error, Declined) and error.code in ("stale", "forgotten"):
@@ -107,49 +97,14 @@ def _left_as_it_was(error: ChalkerError) -> ChalkerError:
     return ChalkerError(f"{cause}\nNothing on the scoreboard was replaced.")
 
 
-def _paths_on(board: Connection) -> list[str]:
-    paths = [""]
-    while more := board.ask("backup-list", after=paths[-1])["paths"]:
-        paths += more
-    return [path for path in paths if is_backed_up(path)]
-
-
-def _read(board: Connection, path: str) -> bytes:
-    """A file that is written while it is being read fails its check, and is read again."""
-    for _ in range(_TRIES):
-        content = b""
-        while True:
-            reply = board.ask("backup-read", path=path, at=len(content))
-            piece = _decoded(reply["data"], path)
-            content += piece
-            if not piece or len(content) >= reply["size"]:
-                break
-        if _describes(reply, content):
-            return content
-    raise ChalkerError(f"{path} kept changing on the scoreboard while it was read: try again")
-
-
-def _decoded(text: str, path: str) -> bytes:
-    try:
-        return b64decode(text, validate=True)
-    except (ValueError, TypeError) as error:
-        raise ChalkerError(
-            f"the scoreboard sent its {path} garbled, not as base64: try again"
-        ) from error
-
-
 def _write(board: Connection, name: str, path: str, content: bytes, watcher: Watcher) -> None:
     for at in range(0, len(content), _PIECE_BYTES):
         piece = content[at : at + _PIECE_BYTES]
         text = b64encode(piece).decode()
         reply = board.ask("restore-write", restore=name, path=path, at=at, data=text)
-        if not _describes(reply, content[: at + _PIECE_BYTES]):
+        if not matches_checksum(content[: at + _PIECE_BYTES], reply):
             raise ChalkerError(f"{path} did not reach the board's flash intact: try again")
-        watcher.sent(len(piece))
-
-
-def _describes(reply: Reply, content: bytes) -> bool:
-    return (reply["size"], reply["check"]) == (len(content), f"{crc32(content):08x}")
+        watcher.advance(len(piece))
 
 
 def _shared_segments(backup: Backup, old: Backup) -> list[str]:

@@ -256,6 +256,6 @@ def test_a_terminal_is_shown_how_far_the_upload_is(monkeypatch):
     monkeypatch.setattr(progress, "Console", lambda: terminal)
     with progress.ProgressBar() as bar:
         bar.stage("Uploading", 400)
-        bar.sent(100)
+        bar.advance(100)
     assert "Uploading" in screen.getvalue()
     assert "25%" in screen.getvalue()

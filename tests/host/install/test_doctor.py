@@ -26,7 +26,7 @@ NOBODY = 65534
 AS_A_USER = f"""
 import grp, os, pwd, sys
 from chalker.cli import main
-import chalker.cli.doctor, chalker.device.doctor.examination, chalker.device.progress
+import chalker.cli.doctor, chalker.install.doctor.examination, chalker.install.progress
 chalker.device.progress.ProgressBar()
 if os.getuid() == 0:
     os.setgroups([])

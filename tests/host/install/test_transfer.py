@@ -9,7 +9,7 @@ from chalker.device.repl import BOARD_PATIENCE, stopped
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
 from chalker.install.backup_file import Backup
-from chalker.install.rescue import rescue_backup
+from chalker.install.repl_backup import take_repl_backup
 from chalker.install.transfer import take_backup
 from chalker.sim.flash import BLOCK_SIZE, Chip
 from scoreboard.rules.notation import read_move
@@ -134,7 +134,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_or_the_new(is_its_own, tmp_path
         # Firmware that cannot start leaves the swap unfinished, and a backup must see through it.
         if outcomes[-1] or len(outcomes) % 8 == 0:
             with UnixBoard(tmp_path, cut) as board, stopped(board.port, BOARD_PATIENCE) as repl:
-                assert rescue_backup(Volume(repl), QUIET).files == found
+                assert take_repl_backup(Volume(repl), QUIET).files == found
         assert not any(path.startswith("/restore/") for path in paths_on(revived))
     assert outcomes == sorted(outcomes)
     assert set(outcomes) == {0, 1}

@@ -82,7 +82,8 @@ def printed_by(chip, statement):
     """What a statement prints on the host, given the `repl` of the stopped chip."""
     script = (
         "import os\n"
-        "from chalker.device import interpreter, repl, volume\n"
+        "from chalker.device import repl, volume\n"
+        "from chalker.install import interpreter\n"
         f"with repl.stopped({chip.url!r}, 300) as repl: {statement}"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:

@@ -7,10 +7,10 @@ from chalker.device.ports import attached_ports, is_absent
 from chalker.device.repl import GLANCE
 from chalker.device.sharing import borrowed, is_held
 from chalker.errors import ChalkerError
-from chalker.install.doctor.absence import why_absent
 from chalker.install.doctor.access import modem_manager_remarks, obstacles
 from chalker.install.doctor.board import examine_board
 from chalker.install.doctor.finding import Finding, remark
+from chalker.install.doctor.missing_port import why_absent
 
 
 def examine(port: str | None) -> list[Finding]:

@@ -10,7 +10,7 @@ from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
 from chalker.install.backup_file import Backup, check_replaceable, keep_backup, write_backup
 from chalker.install.progress import Watcher
-from chalker.install.rescue import rescue_backup
+from chalker.install.repl_backup import take_repl_backup
 from chalker.install.startup import AtPromptError, WatchfulConnection
 from chalker.install.transfer import put_backup, take_backup
 
@@ -24,7 +24,7 @@ def back_up(port: str | None, path: Path, watcher: Watcher) -> Backup:
             backup = take_backup(board, watcher)[0]
     except AtPromptError:
         with borrowed(name), stopped(name, BOARD_PATIENCE) as repl:
-            backup = rescue_backup(Volume(repl), watcher)
+            backup = take_repl_backup(Volume(repl), watcher)
         if not backup.files:
             raise ChalkerError(f"the board on {name} holds no settings or matches") from None
         watcher.note("The scoreboard was not running, so its files were read through MicroPython.")

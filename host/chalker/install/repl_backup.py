@@ -1,0 +1,27 @@
+"""Takes a backup through the REPL, from a board whose firmware is stopped or cannot start."""
+
+from chalker.device.volume import Volume
+from chalker.install.backup_file import Backup
+from chalker.install.memory_files import MemoryFiles
+from chalker.install.progress import Watcher
+from scoreboard.features.backup.restoring import STAGE, STEP, is_backed_up, settle
+
+
+def take_repl_backup(volume: Volume, watcher: Watcher) -> Backup:
+    """Read the settings and the journal, without changing any file on the board.
+
+    If a restore was interrupted, it is finished or undone in the copy, as the firmware would.
+    """
+    paths = [
+        path
+        for path in volume.paths()
+        if is_backed_up(path) or path == STEP or path.startswith(STAGE + "/")
+    ]
+    watcher.stage("Saving", len(paths))
+    copy = MemoryFiles({})
+    for path in paths:
+        copy.replace(path, volume.read(path))
+        watcher.advance(1)
+    settle(copy.as_files())
+    files = {path: data for path, data in copy.contents.items() if data and is_backed_up(path)}
+    return Backup(volume.serial_number(), files)
