@@ -2,6 +2,6 @@
 
 
 class ChalkerError(Exception):
-    """A wrong call, an unreadable file or an unreachable scoreboard."""
+    """An error for the user to fix, such as a bad argument or an unreachable scoreboard."""
 
     exit_status = 2

@@ -1,4 +1,4 @@
-"""Write a file whole or not at all, and keep one to a single process."""
+"""Atomic file writes, and file locks between processes."""
 
 import os
 import shutil
@@ -10,15 +10,18 @@ from typing import IO, Any
 
 from chalker.errors import ChalkerError
 
-_PART = ".chalker-{}.part"
+_TEMPORARY_NAME = ".chalker-{}.part"
 _RANDOM_BYTES = 8
 
 
 def write_whole(path: Path, data: bytes, make_folders: bool = False) -> None:
-    """A link is followed."""
+    """Write a file atomically: it ends up with all the new data, or is unchanged.
+
+    A symbolic link is followed, so its target is replaced and the link stays.
+    """
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A pipe or a device is not to be replaced.
+            path.write_bytes(data)  # A pipe or a device must not be replaced by a file.
             return
         target = Path(os.path.realpath(path))
         if make_folders:
@@ -32,7 +35,10 @@ def write_whole(path: Path, data: bytes, make_folders: bool = False) -> None:
 
 
 def claim(file: IO[Any]) -> bool:
-    """Lock it until it is closed, unless another has it. Where there are no locks, all succeed."""
+    """Lock the file until it is closed. Return False if it is locked already.
+
+    Where the system has no such locks, this always returns True.
+    """
     if os.name == "posix":
         import fcntl
 
@@ -45,48 +51,54 @@ def claim(file: IO[Any]) -> bool:
 
 @contextmanager
 def _replacement(target: Path) -> Iterator[IO[bytes]]:
-    """A new file, locked against `_sweep` until it has taken the target's place."""
-    is_there = target.exists()
+    """Yield a temporary file that replaces `target` when the block ends without an error.
+
+    It is locked meanwhile, so that `_sweep` in another process does not delete it.
+    """
+    target_exists = target.exists()
 
     def create(name: str, flags: int) -> int:
-        return os.open(name, flags, 0o600 if is_there else 0o666)
+        return os.open(name, flags, 0o600 if target_exists else 0o666)
 
     while True:
-        part = target.with_name(_PART.format(os.urandom(_RANDOM_BYTES).hex()))
+        temporary = target.with_name(_TEMPORARY_NAME.format(os.urandom(_RANDOM_BYTES).hex()))
         try:
-            with open(part, "xb", opener=create) as file:
-                if not (claim(file) and part.exists()):
-                    continue  # It was swept before it could be locked.
+            with open(temporary, "xb", opener=create) as file:
+                if not (claim(file) and temporary.exists()):
+                    continue  # Another process swept it away before we locked it.
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-                if is_there:
-                    shutil.copymode(target, part)
+                if target_exists:
+                    shutil.copymode(target, temporary)
                 if os.name != "posix":
                     file.close()  # Windows neither renames nor removes an open file.
-                part.replace(target)
+                temporary.replace(target)
                 return
         except BaseException:
             with suppress(OSError):
-                part.unlink()
+                temporary.unlink()
             raise
 
 
 @cache
 def _sweep(folder: Path) -> None:
-    """Remove what killed commands left. Once is enough, and a pull writes thousands of files."""
-    for part in folder.glob(_PART.format("[0-9a-f]" * 2 * _RANDOM_BYTES)):
+    """Delete the temporary files that killed commands left in the folder.
+
+    It is cached to run once per folder, because `chalker logs pull` writes thousands of files.
+    """
+    for temporary in folder.glob(_TEMPORARY_NAME.format("[0-9a-f]" * 2 * _RANDOM_BYTES)):
         with suppress(OSError):
             if os.name != "posix":
-                part.unlink()
-            elif part.is_file():
-                with part.open("r+b") as file:
+                temporary.unlink()
+            elif temporary.is_file():
+                with temporary.open("r+b") as file:
                     if claim(file):
-                        part.unlink()
+                        temporary.unlink()
 
 
 def _flush_folder(folder: Path) -> None:
-    """So that the new name outlasts a power cut. Not every system can."""
+    """Sync the folder, where the system can, so that a rename survives a power cut."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

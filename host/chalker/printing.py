@@ -1,4 +1,4 @@
-"""Print text of several lines, any of which may have come from a board or a log."""
+"""Print untrusted text from a board or a log without passing on control characters."""
 
 import sys
 
@@ -10,7 +10,7 @@ def print_error(text: str) -> None:
 
 
 def print_file(text: str) -> None:
-    """Exactly and in UTF-8 for a file or a pipe, and harmlessly for a terminal."""
+    """Print a file's contents: escaped on a terminal, or else unchanged and in UTF-8."""
     if sys.stdout.isatty():
         print(*(printable(line.expandtabs()) for line in text.splitlines()), sep="\n")
     else:

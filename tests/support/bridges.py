@@ -1,4 +1,4 @@
-"""`chalker bridge` in a process of its own."""
+"""Run `chalker bridge`, or another long-running command, in a subprocess."""
 
 import json
 import subprocess
@@ -8,13 +8,14 @@ from queue import SimpleQueue
 
 from tests.support.commands import COMMAND
 
-# Only so that a test that has gone wrong ends.
+# A timeout in seconds, which only a failing test reaches.
 PATIENCE = 60
 
 
-def eventually(is_so):
+def eventually(condition):
+    """Wait until `condition()` is true, and return its value."""
     deadline = time.monotonic() + PATIENCE
-    while not (found := is_so()):
+    while not (found := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return found
@@ -65,6 +66,7 @@ class Service:
         return status
 
     def says(self, words, times=1):
+        """Wait until that many lines of standard error contain the words."""
         eventually(lambda: sum(words in line for line in self.said) >= times)
         return self
 
@@ -72,7 +74,7 @@ class Service:
         return self._lines.get(timeout=PATIENCE)
 
     def events_until(self, **wanted):
-        """Up to and with the first that has those fields."""
+        """Read events up to and including the first whose fields have those values."""
         events = [json.loads(self.next_line())]
         while not wanted.items() <= events[-1].items():
             events.append(json.loads(self.next_line()))
@@ -83,7 +85,7 @@ class Service:
 
 
 def bridge(board, *arguments, **options):
-    """Returns once it follows that board."""
+    """Start a bridge, and return once it is following the board."""
     return Service("bridge", "--port", board.url, *arguments, **options).says("following")
 
 

@@ -17,7 +17,7 @@ PREFIX = ROOT / ".tools/mosquitto"
 
 
 class Mosquitto:
-    """`with Mosquitto(folder) as broker`. It forgets everything when it is killed."""
+    """A broker to use as a context manager. Killing it loses all retained messages."""
 
     def __init__(self, folder, *settings, tls=False, login=None):
         if not PREFIX.exists() and not os.environ.get("CI"):
@@ -65,7 +65,7 @@ class Mosquitto:
         self.process.wait()
 
     def subscribe(self, topic="#", on_message=None):
-        """Returns once it is subscribed. It does not outlast a restart of the broker."""
+        """Return a client that is already subscribed. It does not reconnect after a restart."""
         self._subscribers.append(Subscriber(self, topic, on_message))
         return self._subscribers[-1]
 

@@ -7,7 +7,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 @contextmanager
 def receiver(answer):
-    """Yields its URL. `answer(request, body)` gives a status and a body, or None to hang up."""
+    """Run a server, and yield its URL.
+
+    `answer(request, body)` returns a status and a body, or None to close without a reply.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):

@@ -1,7 +1,7 @@
-"""What a display shows that is in no record: the board's night, and its settings for hints.
+"""Poll a board for what a display needs but no record carries: its night and hint settings.
 
-The board is asked only when it has been quiet, and seldom while a match is on, since it has to
-load code to answer and a dart that lands meanwhile waits.
+The board has to load code to answer, which delays any dart that lands meanwhile. So it is polled
+only when no records are arriving, and rarely during a match.
 """
 
 import time
@@ -16,51 +16,60 @@ _SECONDS_AFTER_NO_REPLY = 60
 _SETTINGS = ("hints", "doubles")
 
 
-class Surroundings:
+class BoardPoller:
+    """Keeps the latest `night` and `settings` of one board."""
+
     def __init__(self, connection: Connection, clock: Callable[[], float] = time.monotonic) -> None:
         self.night: dict[str, Any] | None = None
         self.settings: dict[str, str] = {}
         self._connection = connection
         self._clock = clock
-        self._verbs = ["night", "get"]
-        self._in_play = ""
-        self._check: str | None = None
-        self._due_at = self._spared_until = clock()
+        self._supported_verbs = ["night", "get"]
+        self._match_id = ""
+        self._night_checksum: str | None = None
+        self._due_at = self._back_off_until = clock()
 
-    def note_records(self, in_play: str) -> None:
-        """`in_play` is the id of the match that is on, if one is."""
-        has_begun_or_ended, self._in_play = in_play != self._in_play, in_play
+    def note_records(self, match_id: str) -> None:
+        """Reschedule the next poll, because records have arrived.
+
+        `match_id` is the id of the match in play, or "" if there is none. The start or end of a
+        match makes a poll due at once. Any other record postpones it.
+        """
+        has_begun_or_ended, self._match_id = match_id != self._match_id, match_id
         if has_begun_or_ended:
             self._due_at = self._clock()
         elif self._due_at > self._clock():
-            self._put_off()
+            self._postpone()
 
-    def look_if_due(self) -> bool:
-        """Return whether anything has changed."""
-        if self._clock() < max(self._due_at, self._spared_until):
+    def poll_if_due(self) -> bool:
+        """Poll the board if it is time to. Return whether the night or the settings changed."""
+        if self._clock() < max(self._due_at, self._back_off_until):
             return False
         before = self.night, self.settings
-        if reply := self._ask("night", unless=self._check):
-            self.night, self._check = reply.get("night", self.night), reply.get("check")
+        if reply := self._ask("night", unless=self._night_checksum):
+            self.night, self._night_checksum = reply.get("night", self.night), reply.get("check")
         if reply := self._ask("get"):
             self.settings = {
                 key: text for key, text in reply["settings"].items() if key in _SETTINGS
             }
-        self._put_off()
+        self._postpone()
         return (self.night, self.settings) != before
 
-    def _put_off(self) -> None:
-        pause = _SECONDS_OF_QUIET_IN_PLAY if self._in_play else _SECONDS_BETWEEN_MATCHES
+    def _postpone(self) -> None:
+        pause = _SECONDS_OF_QUIET_IN_PLAY if self._match_id else _SECONDS_BETWEEN_MATCHES
         self._due_at = self._clock() + pause
 
     def _ask(self, verb: str, **arguments: object) -> dict[str, Any] | None:
-        """No trouble here may stop the records. If the board has gone, their request says so."""
+        """Return the reply, or None on any failure, since polling must not interrupt the records.
+
+        If the board has gone, the next request for records finds that out.
+        """
         try:
-            if verb in self._verbs and self._clock() >= self._spared_until:
+            if verb in self._supported_verbs and self._clock() >= self._back_off_until:
                 return self._connection.ask(verb, **arguments)
         except Declined as declined:
             if declined.code == "unknown-verb":
-                self._verbs.remove(verb)
-        except Unreachable:  # A board drops a reply for which its heap has no space.
-            self._spared_until = self._clock() + _SECONDS_AFTER_NO_REPLY
+                self._supported_verbs.remove(verb)
+        except Unreachable:  # A board sends no reply if it is out of memory.
+            self._back_off_until = self._clock() + _SECONDS_AFTER_NO_REPLY
         return None

@@ -1,25 +1,29 @@
-"""Take boards from an MQTT broker that bridges publish to."""
+"""Receive boards' views from an MQTT broker that bridges publish to."""
 
 import argparse
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from chalker.bridge.mqtt.address import Address, add_broker_arguments
+from chalker.bridge.mqtt.address import BrokerAddress, add_broker_arguments
 
-__all__ = ["add_broker_arguments", "boards_from"]
+__all__ = ["add_broker_arguments", "subscribe_to_views"]
 
 
 @contextmanager
-def boards_from(
+def subscribe_to_views(
     options: argparse.Namespace, on_view: Callable[[str, dict[str, Any]], None]
 ) -> Iterator[None]:
-    """`on_view` is called from a thread, whenever a board's view or its `online` changes."""
-    from chalker.bridge.mqtt.reader import Reader
+    """Stay subscribed for the length of the block.
 
-    link = Reader(Address(options), on_view).link
-    link.start()
+    `on_view(board, view)` is called from another thread whenever a board's view changes, which
+    includes its going online or offline.
+    """
+    from chalker.bridge.mqtt.subscriber import Subscriber
+
+    client = Subscriber(BrokerAddress(options), on_view).client
+    client.start()
     try:
         yield
     finally:
-        link.stop()
+        client.stop()

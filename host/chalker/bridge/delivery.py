@@ -1,21 +1,24 @@
-"""Take one target through the spool, however slow or absent it is."""
+"""Send the spool's events to one target, retrying for as long as it is unavailable."""
 
 import logging
 import threading
 from collections.abc import Callable
 
-from chalker.bridge.events import Event, News
-from chalker.bridge.spool import AT_ONCE, Spool
+from chalker.bridge.events import BoardStatus, Event
+from chalker.bridge.spool import BATCH_SIZE, Spool
 from chalker.bridge.target import FinishedError, RejectedError, Target, UndeliveredError
 from chalker.errors import ChalkerError
 
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
+_FIRST_RETRY_SECONDS, _MAX_RETRY_SECONDS = 0.25, 5.0
 
 log = logging.getLogger("chalker")
 
 
 class Delivery(threading.Thread):
-    """`on_end` hears why it can go no further: a fault of its own, or FinishedError."""
+    """A thread that feeds one target, so that a slow target delays no other.
+
+    If it cannot go on, it calls `on_end` with the FinishedError or the unexpected exception.
+    """
 
     def __init__(self, target: Target, spool: Spool, on_end: Callable[[Exception], None]) -> None:
         super().__init__(name=target.name, daemon=True)
@@ -24,13 +27,14 @@ class Delivery(threading.Thread):
         self._on_end = on_end
         self._changed = threading.Condition()
         self._stopping = threading.Event()
-        # The boards that may have events waiting, with their latest news.
-        self._untold: dict[str, News] = {}
-        self._trouble = ""
+        # The latest status of each board that may have events to send.
+        self._unsent_statuses: dict[str, BoardStatus] = {}
+        self._failure = ""
 
-    def wake(self, news: News) -> None:
+    def wake(self, status: BoardStatus) -> None:
+        """Note that a board has a new status, and perhaps new events in the spool."""
         with self._changed:
-            self._untold[news.board] = news
+            self._unsent_statuses[status.board] = status
             self._changed.notify()
 
     def stop(self) -> None:
@@ -45,52 +49,54 @@ class Delivery(threading.Thread):
             self._on_end(error)
 
     def _deliver(self) -> None:
-        pause = _FIRST_PAUSE
+        pause = _FIRST_RETRY_SECONDS
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._untold or self._stopping.is_set())
-                untold = dict(self._untold)
+                self._changed.wait_for(lambda: self._unsent_statuses or self._stopping.is_set())
+                statuses = dict(self._unsent_statuses)
             if self._stopping.is_set():
                 return
             try:
-                self._take_a_turn(untold)
+                self._send_batch(statuses)
             except (UndeliveredError, ChalkerError) as error:
-                self._report(str(error))
+                self._log_outage(str(error))
                 self._stopping.wait(pause)
-                pause = min(2 * pause, _LONGEST_PAUSE)
+                pause = min(2 * pause, _MAX_RETRY_SECONDS)
             else:
-                self._report("")
-                pause = _FIRST_PAUSE
+                self._log_outage("")
+                pause = _FIRST_RETRY_SECONDS
 
-    def _take_a_turn(self, untold: dict[str, News]) -> None:
-        events = self._spool.waiting(self._target.name, untold)
+    def _send_batch(self, statuses: dict[str, BoardStatus]) -> None:
+        """Send the next batch of events and then, if no more are waiting, the statuses."""
+        events = self._spool.pending(self._target.name, statuses)
         for event in events:
             if self._stopping.is_set():
                 return
             self._send(event)
-        if len(events) < AT_ONCE:
-            for board, news in untold.items():
-                self._target.tell(news)
+        if len(events) < BATCH_SIZE:
+            for board, status in statuses.items():
+                self._target.update_status(status)
                 with self._changed:
-                    if self._untold[board] is news:
-                        del self._untold[board]
+                    if self._unsent_statuses[board] is status:
+                        del self._unsent_statuses[board]
 
     def _send(self, event: Event) -> None:
         name = self._target.name
-        if self._target.cannot_tell_repeats:
-            self._spool.reach(name, event.board, event.seq)
+        if self._target.at_most_once:
+            self._spool.set_position(name, event.board, event.seq)
         try:
             self._target.send(event)
         except RejectedError as error:
             log.warning("%s: skipped the %s event %s: %s", name, event.type, event.id, error)
         except (UndeliveredError, FinishedError):
-            self._spool.reach(name, event.board, event.seq - 1)
+            self._spool.set_position(name, event.board, event.seq - 1)
             raise
-        self._spool.reach(name, event.board, event.seq)
+        self._spool.set_position(name, event.board, event.seq)
 
-    def _report(self, trouble: str) -> None:
-        if trouble and not self._trouble:
-            log.warning("%s: %s; its events are kept for it", self._target.name, trouble)
-        elif self._trouble and not trouble:
+    def _log_outage(self, failure: str) -> None:
+        """Log the start and the end of an outage. `failure` is "" after a success."""
+        if failure and not self._failure:
+            log.warning("%s: %s; its events are kept for it", self._target.name, failure)
+        elif self._failure and not failure:
             log.info("%s: back", self._target.name)
-        self._trouble = trouble
+        self._failure = failure

@@ -1,4 +1,4 @@
-"""What happens at a board, as other software is told of it."""
+"""The events and the status that the bridge reports for a board."""
 
 import json
 from dataclasses import dataclass
@@ -17,7 +17,10 @@ EventType = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    """docs/reference/bridge.md says which types have which fields. The others are None."""
+    """One thing that happened at a board.
+
+    docs/reference/bridge.md lists the fields of each type of event. The other fields are None.
+    """
 
     seq: int = 0
     board: str
@@ -36,23 +39,23 @@ class Event:
     state: dict[str, Any] | None = None
 
     def as_json(self) -> str:
-        given = {key: value for key, value in vars(self).items() if value is not None}
-        return json.dumps({"version": VERSION} | given)
+        fields = {key: value for key, value in vars(self).items() if value is not None}
+        return json.dumps({"version": VERSION} | fields)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        given = json.loads(text)
-        del given["version"]
-        return cls(**given)
+        fields = json.loads(text)
+        del fields["version"]
+        return cls(**fields)
 
 
-class News(NamedTuple):
-    """How a board stands now. `state` and `game` are None with no match, and in raw mode."""
+class BoardStatus(NamedTuple):
+    """A board's current status. `state` and `game` are None with no match, and in raw mode."""
 
     board: str
     is_online: bool
     state: dict[str, Any] | None = None
     game: "Game | None" = None
-    # Only for a follower that shows the board: as the verbs `night` and `get` give them.
+    # From the replies to `night` and `get`, which are polled only for a display.
     night: dict[str, Any] | None = None
     settings: dict[str, str] | None = None

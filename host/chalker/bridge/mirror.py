@@ -1,4 +1,4 @@
-"""Play a board's records through the same rules, to learn what each of them meant."""
+"""Replay a board's records through the rules, to work out which events each one caused."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -14,11 +14,16 @@ from scoreboard.rules.refusal import RefusalError
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
-Meaning = tuple[EventType, dict[str, Any]]
+# An event's type and its own fields. `Session` adds the fields that all events have.
+EventDraft = tuple[EventType, dict[str, Any]]
 
 
 class Mirror:
-    """`match` is None until one starts, and after records that are missing or cannot be played."""
+    """The host's copy of a board's match.
+
+    `match` is None before the first match starts, and from a missing or unplayable record until the
+    next match starts.
+    """
 
     def __init__(self, board: str) -> None:
         self.match: Match | None = None
@@ -26,6 +31,7 @@ class Mirror:
         self._undoable: list[Move] = []
 
     def state(self) -> dict[str, Any] | None:
+        """Return the `state` field of an event."""
         if not self.match:
             return None
         match = self.match
@@ -35,24 +41,26 @@ class Mirror:
             "thrown": [format_move(dart) for dart in match.game.thrown],
         }
 
-    def take(self, kind: str, words: list[str]) -> list[Meaning]:
+    def take(self, kind: str, words: list[str]) -> list[EventDraft]:
+        """Apply one record, and return the events that it causes."""
         try:
-            return list(self._meanings(kind, words))
+            return list(self._apply(kind, words))
         except RefusalError:
-            return self.lose_track()  # The board's firmware has rules that this release lacks.
+            return self.drop_match()  # The board's firmware has rules that this release lacks.
 
-    def lose_track(self) -> list[Meaning]:
+    def drop_match(self) -> list[EventDraft]:
+        """Drop the match, which can no longer be followed, and return a `gap` event."""
         self.match = None
         return [("gap", {})]
 
-    def _meanings(self, kind: str, words: list[str]) -> Iterator[Meaning]:
+    def _apply(self, kind: str, words: list[str]) -> Iterator[EventDraft]:
         if kind == "match":
             self.match, self._undoable = Match(words[1], words[2]), []
             self.match.tags.update(id=words[0], board=self._board)
             self.match.tags.update(zip(["date"], words[3:], strict=False))
             yield "start", {}
         elif kind == "dart":
-            yield "dart", _dart(read_move(words[0]))
+            yield "dart", _dart_fields(read_move(words[0]))
         elif kind == "button":
             yield "button", {"button": words[0]}
         elif self.match and kind == "tag":
@@ -60,9 +68,9 @@ class Mirror:
         elif self.match and kind == "move":
             yield from self._play(self.match, read_move(words[0]))
 
-    def _play(self, match: Match, move: "Move") -> Iterator[Meaning]:
+    def _play(self, match: Match, move: "Move") -> Iterator[EventDraft]:
         game = match.game
-        seat, turns, told = game.seat, game.turns, game.facts
+        seat, turns, facts_before = game.seat, game.turns, game.facts
         mover = {"player": game.due(), "seat": seat + 1}
         match.play(move)
         if move == UNDO:
@@ -72,28 +80,30 @@ class Mirror:
         game = match.game
         if not isinstance(move, int) and move[0] == "fix":
             yield "fix", {"move": format_move(move)}
-            # A fix can change what the latest move meant, and then that is announced afresh.
-            if game.facts != told:
+            # If the fix changed the outcome of the latest move, report the new outcome.
+            if game.facts != facts_before:
                 earlier = match.before(1)
-                yield from _facts(match, {"player": earlier.due(), "seat": earlier.seat + 1})
+                yield from _events_from_facts(
+                    match, {"player": earlier.due(), "seat": earlier.seat + 1}
+                )
             return
         if isinstance(move, int):
-            yield "dart", mover | _dart(move)
+            yield "dart", mover | _dart_fields(move)
         else:
             yield "move", mover | {"move": format_move(move)}
-        yield from _facts(match, mover)
+        yield from _events_from_facts(match, mover)
         if game.winners is None and (
             game.turns != turns or game.seat != seat or game.told(facts.LEG)
         ):
             yield "turn", {"player": game.due(), "seat": game.seat + 1}
 
 
-def _dart(move: "Move") -> dict[str, Any]:
+def _dart_fields(move: "Move") -> dict[str, Any]:
     assert isinstance(move, int)
     return {"dart": format_move(move), "points": VALUES[move]}
 
 
-def _facts(match: Match, mover: dict[str, Any]) -> Iterator[Meaning]:
+def _events_from_facts(match: Match, mover: dict[str, Any]) -> Iterator[EventDraft]:
     game = match.game
     for fact in game.facts:
         if fact[0] == facts.BUST:

@@ -1,4 +1,4 @@
-"""One unbroken spell of following a board: catch up from a saved place, then keep up."""
+"""Follow one board over one connection: catch up from a saved cursor, then wait for records."""
 
 import json
 from binascii import crc32
@@ -6,42 +6,51 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from chalker.bridge.board_poller import Surroundings
-from chalker.bridge.events import Event, News
-from chalker.bridge.mirror import Meaning, Mirror
+from chalker.bridge.board_poller import BoardPoller
+from chalker.bridge.events import BoardStatus, Event
+from chalker.bridge.mirror import EventDraft, Mirror
 from chalker.device.connection import Connection
 from chalker.errors import ChalkerError
 
 Record = list[Any]
 
-# A board that restarts forgets the request that waits, so none waits for long.
+# How long one long poll lasts. It is short because a board that restarts forgets the request.
 _WAIT_MS = 2000
-_RECORDS_A_REPLY = 32
-_MOST_EVENTS_A_RECORD = 100
+_RECORDS_PER_REPLY = 32
+_MAX_EVENTS_PER_RECORD = 100
+# The kind of a stand-in record, made here for records that the board cannot read.
 _LOST = "lost"
 
 
-class Place(NamedTuple):
-    """The last record that was passed on. `mark` tells it from its namesake in another journal."""
+class Cursor(NamedTuple):
+    """A position in a board's journal: the number of the last record that was handled.
+
+    `fingerprint` is that record as JSON, or "" if unknown. It reveals that the journal has been
+    replaced by another which has a record of the same number.
+    """
 
     record: int
-    mark: str = ""
+    fingerprint: str = ""
 
 
-class Progress(NamedTuple):
-    before: Place | None
-    after: Place
+class Batch(NamedTuple):
+    """The events of the records between two cursors. There may be none."""
+
+    before: Cursor | None
+    after: Cursor
     events: list[Event]
-    # Whether `Session.news` may have changed.
-    is_news: bool = True
+    # Whether `Session.status()` may have changed.
+    status_changed: bool = True
 
 
-class BrokenError(Exception):
-    """The port was opened again or the journal went back, so it may be another board's."""
+class StaleSessionError(Exception):
+    """The port was reopened or the journal got shorter, so this may be a different board."""
 
 
 class Session:
-    def __init__(self, connection: Connection, is_raw: bool, is_shown: bool = False) -> None:
+    """Turns a board's records into events. `last` is its last record when the session began."""
+
+    def __init__(self, connection: Connection, is_raw: bool, feeds_display: bool = False) -> None:
         self._connection = connection
         self._is_raw = is_raw
         self._hello = connection.ask("hello")
@@ -51,111 +60,124 @@ class Session:
         self.board: str = self._hello["board"]
         self.last: int = self._hello["raw" if is_raw else "last"]
         self._mirror = Mirror(self.board)
-        self._around = Surroundings(connection)
-        self._looks_around = is_shown and not is_raw
+        self._poller = BoardPoller(connection)
+        self._polls = feeds_display and not is_raw
 
-    def news(self) -> News:
+    def status(self) -> BoardStatus:
         match = self._mirror.match
-        game, around = match.game.copy() if match else None, self._around
-        return News(self.board, True, self._mirror.state(), game, around.night, around.settings)
+        game, poller = match.game.copy() if match else None, self._poller
+        return BoardStatus(
+            self.board, True, self._mirror.state(), game, poller.night, poller.settings
+        )
 
-    def follow(self, saved: Place | None, from_now: bool = False) -> Iterator[Progress]:
-        """For ever, and every few seconds even if nothing has happened.
+    def follow(self, saved: Cursor | None, from_now: bool = False) -> Iterator[Batch]:
+        """Yield batches for ever, at least every few seconds even if nothing happens.
 
-        With no saved place it begins where the latest match did.
+        It starts after `saved`, or at the start of the latest match if that is None or no longer
+        valid. With `from_now` it starts after the board's last record.
         """
-        place, lost = saved, []
-        if place and not from_now and not self._is_there(place):
-            place, lost = None, self._mirror.lose_track()
-        if place is None or from_now:
-            begun = self._hello.get("match", 0)
-            place = self._place_at(
-                self.last if from_now or self._is_raw or not begun else begun - 1
+        cursor, gap = saved, []
+        if cursor and not from_now and not self._is_in_journal(cursor):
+            cursor, gap = None, self._mirror.drop_match()
+        if cursor is None or from_now:
+            match_start = self._hello.get("match", 0)
+            cursor = self._cursor_at(
+                self.last if from_now or self._is_raw or not match_start else match_start - 1
             )
-        self._rebuild(place.record)
+        self._rebuild(cursor.record)
         self._note_records()
-        self._look_around()
-        # No record stands for this gap, so its id is made from the place that was lost.
-        unlike_any = _MOST_EVENTS_A_RECORD + crc32(repr(saved).encode()) % 100_000_000
-        yield Progress(saved, place, self._events(lost, place.record, unlike_any))
+        self._poll()
+        # A gap here has no record of its own. Give it an index that no real event can have, derived
+        # from the cursor that was lost.
+        gap_index = _MAX_EVENTS_PER_RECORD + crc32(repr(saved).encode()) % 100_000_000
+        yield Batch(saved, cursor, self._events(gap, cursor.record, gap_index))
         while True:
-            before, events = place, []
-            for record in self._fetch(place.record, _WAIT_MS):
-                events += self._events(self._take(record, place.record), record[0])
-                place = Place(record[0], json.dumps(record))
-            if place != before:
+            before, events = cursor, []
+            for record in self._fetch(cursor.record, _WAIT_MS):
+                events += self._events(self._apply(record, cursor.record), record[0])
+                cursor = Cursor(record[0], json.dumps(record))
+            if cursor != before:
                 self._note_records()
-            yield Progress(before, place, events, place != before or self._look_around())
+            yield Batch(before, cursor, events, cursor != before or self._poll())
 
     def _note_records(self) -> None:
         match = self._mirror.match
-        self._around.note_records(match.tags["id"] if match and match.game.winners is None else "")
+        self._poller.note_records(match.tags["id"] if match and match.game.winners is None else "")
 
-    def _look_around(self) -> bool:
-        has_changed = self._looks_around and self._around.look_if_due()
+    def _poll(self) -> bool:
+        """Poll for the night and settings if a display needs them. Return whether they changed."""
+        has_changed = self._polls and self._poller.poll_if_due()
         if self._connection.openings != self._openings:
-            raise BrokenError
+            raise StaleSessionError
         return has_changed
 
-    def _take(self, record: Record, previous: int) -> list[Meaning]:
+    def _apply(self, record: Record, previous: int) -> list[EventDraft]:
+        """Give a record to the mirror, with a gap first if it does not follow `previous`."""
         number, _, kind, *words = record
-        lost = self._mirror.lose_track() if number != previous + 1 or kind == _LOST else []
-        return lost + self._mirror.take(kind, words)
+        gap = self._mirror.drop_match() if number != previous + 1 or kind == _LOST else []
+        return gap + self._mirror.take(kind, words)
 
-    def _events(self, meanings: list[Meaning], record: int, first: int = 0) -> list[Event]:
-        state = self._mirror.state() if meanings else None
+    def _events(self, drafts: list[EventDraft], record: int, first_index: int = 0) -> list[Event]:
+        state = self._mirror.state() if drafts else None
         time = datetime.now().astimezone().isoformat(timespec="milliseconds")
         stream = f"{self.board}-raw" if self._is_raw else self.board
         return [
             Event(
                 board=self.board,
                 type=kind,
-                id=f"{stream}-{record}-{place}",
+                id=f"{stream}-{record}-{index}",
                 record=record,
                 time=time,
                 late=record <= self.last,
                 state=state,
                 **details,
             )
-            for place, (kind, details) in enumerate(meanings, first)
+            for index, (kind, details) in enumerate(drafts, first_index)
         ]
 
     def _fetch(self, after: int, wait: int = 0) -> list[Record]:
         reply = self._connection.ask("records", after=after, wait=wait, raw=self._is_raw)
         if self._connection.openings != self._openings or reply["last"] < after:
-            raise BrokenError
+            raise StaleSessionError
         records: list[Record] = reply["records"]
-        # Damage at the journal's end leaves numbers with no records, which must not be asked again.
+        # If the end of the journal is damaged, the last numbers have no records. A stand-in moves
+        # the cursor past them, so that they are not requested for ever.
         return records or [[reply["last"], 0, _LOST]] * (reply["last"] > after)
 
-    def _place_at(self, number: int) -> Place:
+    def _cursor_at(self, number: int) -> Cursor:
         found = self._fetch(number - 1)[:1] if number else []
-        return Place(number, json.dumps(found[0]) if found and found[0][0] == number else "")
+        return Cursor(number, json.dumps(found[0]) if found and found[0][0] == number else "")
 
-    def _is_there(self, place: Place) -> bool:
-        """One that has left the flash to make room counts as there, and shows as a gap."""
-        if place.record > self.last:
+    def _is_in_journal(self, cursor: Cursor) -> bool:
+        """Whether the cursor belongs to this journal.
+
+        If its record has been deleted to free space, assume that it does; a gap is reported later.
+        """
+        if cursor.record > self.last:
             return False
-        return not place.mark or self._place_at(place.record).mark in ("", place.mark)
+        return not cursor.fingerprint or self._cursor_at(cursor.record).fingerprint in (
+            "",
+            cursor.fingerprint,
+        )
 
-    def _rebuild(self, upto: int) -> None:
-        """Play the match as far as that record, announcing nothing."""
-        after = upto if self._is_raw else self._start_of_match(upto)
-        while after < upto:
+    def _rebuild(self, up_to: int) -> None:
+        """Replay the match up to that record, without making events."""
+        after = up_to if self._is_raw else self._start_of_match(up_to)
+        while after < up_to:
             for record in self._fetch(after):
-                if record[0] > upto:
+                if record[0] > up_to:
                     return
-                self._take(record, after)
+                self._apply(record, after)
                 after = record[0]
 
     def _start_of_match(self, number: int) -> int:
-        """The record before the start of the match to which that one belongs."""
-        begun: int = self._hello.get("match", 0)
-        if 0 < begun <= number + 1:
-            return begun - 1
+        """Return the number just before the start of the match that record `number` is in."""
+        match_start: int = self._hello.get("match", 0)
+        if 0 < match_start <= number + 1:
+            return match_start - 1
         end = number
         while end >= self._hello["first"] and end > 0:
-            after = start = max(end - _RECORDS_A_REPLY, 0)
+            after = start = max(end - _RECORDS_PER_REPLY, 0)
             starts = []
             while after < end:
                 records = self._fetch(after)

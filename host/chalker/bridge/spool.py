@@ -1,4 +1,8 @@
-"""Events on their way to targets, and the place that each board and target has reached."""
+"""A queue on disk of the events that targets have yet to receive.
+
+It also stores each board's cursor and each target's position, so that a restarted bridge carries on
+where it stopped.
+"""
 
 import hashlib
 import sqlite3
@@ -11,16 +15,16 @@ from threading import Lock
 from typing import IO
 
 from chalker.bridge.events import Event
-from chalker.bridge.session import Place, Progress
+from chalker.bridge.session import Batch, Cursor
 from chalker.errors import ChalkerError
 from chalker.files import claim
 
 VERSION = 1
 KEPT_DAYS = 7
-# An event that has waited so long is no longer news.
+# An event that has waited this long is marked `late`.
 _LATE_SECONDS = 10
-AT_ONCE = 100
-_TABLES = f"""
+BATCH_SIZE = 100
+_SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS boards (
     board TEXT, raw INTEGER, record INTEGER, mark TEXT, PRIMARY KEY (board, raw));
 CREATE TABLE IF NOT EXISTS events (
@@ -33,31 +37,33 @@ PRAGMA user_version = {VERSION};
 
 
 class Spool:
-    """Several bridges may share one, even for the same board."""
+    """The queue, in an SQLite file. Several bridges may share it, even for the same board."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = Lock()
-        self._claims: dict[tuple[str, str], IO[bytes]] = {}
-        with self._explained():
+        self._target_locks: dict[tuple[str, str], IO[bytes]] = {}
+        with self._wrapping_errors():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(path, 30, isolation_level=None, check_same_thread=False)
             [version] = self._db.execute("PRAGMA user_version").fetchone()
             [tables] = self._db.execute("SELECT count(*) FROM sqlite_master").fetchone()
-            ours = self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'targets'").fetchone()
-            if version > VERSION or (tables and not ours):
+            is_spool = self._db.execute(
+                "SELECT 1 FROM sqlite_master WHERE name = 'targets'"
+            ).fetchone()
+            if version > VERSION or (tables and not is_spool):
                 raise ChalkerError(f"{path} is not this release's bridge state: name another file")
-            # The board's own journal is the record, so a commit need not wait for the disk.
+            # Lost events can be fetched from the board again, so a commit need not wait for fsync.
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-            self._db.executescript(f"BEGIN IMMEDIATE; {_TABLES} COMMIT")
+            self._db.executescript(f"BEGIN IMMEDIATE; {_SCHEMA} COMMIT")
 
-    def claim(self, board: str, targets: Collection[str]) -> None:
-        """Two bridges that fed one target from one board would each send it half the events."""
+    def lock_targets(self, board: str, targets: Collection[str]) -> None:
+        """Lock each pair of board and target, or two bridges would each send half the events."""
         for target in targets:
-            if (board, target) in self._claims:
+            if (board, target) in self._target_locks:
                 continue
             name = hashlib.sha256(repr((board, target)).encode()).hexdigest()[:16]
-            with self._explained():
+            with self._wrapping_errors():
                 lock = self._path.with_name(f"{self._path.name}-{name}.lock").open("wb")
             if not claim(lock):
                 lock.close()
@@ -65,11 +71,11 @@ class Spool:
                     f"another bridge sends board {board} to {target}: stop it, or give this one "
                     "a --state of its own"
                 )
-            self._claims[board, target] = lock
+            self._target_locks[board, target] = lock
 
     def skip_late(self, board: str, targets: Collection[str]) -> None:
-        """Move those targets past what was caught up on. Other bridges' targets still get it."""
-        with self._writing() as db:
+        """Move these targets past the board's late events. Other targets still receive them."""
+        with self._transaction() as db:
             db.executemany(
                 "UPDATE targets SET seq = max(seq, (SELECT coalesce(max(seq), 0) FROM events WHERE "
                 "board = ?2 AND json_extract(body, '$.late'))) WHERE target = ?1 AND board = ?2",
@@ -77,78 +83,82 @@ class Spool:
             )
 
     def attach(
-        self, board: str, is_raw: bool, targets: Collection[str], afresh: bool
-    ) -> Place | None:
-        """A target that is new to the board gets what happens from its saved place on."""
-        with self._writing() as db:
+        self, board: str, is_raw: bool, targets: Collection[str], reset: bool
+    ) -> Cursor | None:
+        """Register targets for a board, and return the board's saved cursor.
+
+        A new target starts at the end of the spool. With `reset`, so does a known one.
+        """
+        with self._transaction() as db:
             [latest] = db.execute("SELECT coalesce(max(seq), 0) FROM events").fetchone()
             db.executemany(
-                f"INSERT OR {'REPLACE' if afresh else 'IGNORE'} INTO targets VALUES (?, ?, ?)",
+                f"INSERT OR {'REPLACE' if reset else 'IGNORE'} INTO targets VALUES (?, ?, ?)",
                 [(target, board, latest) for target in targets],
             )
-            return self._place(board, is_raw)
+            return self._saved_cursor(board, is_raw)
 
-    def add(self, board: str, is_raw: bool, progress: Progress) -> None:
-        """The events and the board's new place are stored together, or neither is."""
-        with self._writing() as db:
-            held, events = self._place(board, is_raw), progress.events
-            if held and held != progress.before:
-                # Another bridge has been here first.
-                if held.record >= progress.after.record:
+    def add(self, board: str, is_raw: bool, batch: Batch) -> None:
+        """Store a batch's events and the board's new cursor in one transaction."""
+        with self._transaction() as db:
+            stored, events = self._saved_cursor(board, is_raw), batch.events
+            if stored and stored != batch.before:
+                # Another bridge has already stored some or all of this batch.
+                if stored.record >= batch.after.record:
                     return
-                events = [event for event in events if event.record > held.record]
+                events = [event for event in events if event.record > stored.record]
             db.executemany(
                 "INSERT INTO events (board, seen, body) VALUES (?, ?, ?)",
                 [(board, time.time(), event.as_json()) for event in events],
             )
-            db.execute("REPLACE INTO boards VALUES (?, ?, ?, ?)", (board, is_raw, *progress.after))
+            db.execute("REPLACE INTO boards VALUES (?, ?, ?, ?)", (board, is_raw, *batch.after))
 
-    def waiting(self, target: str, boards: Collection[str]) -> list[Event]:
-        """The next few events for that target, in order."""
-        with self._lock, self._explained():
+    def pending(self, target: str, boards: Collection[str]) -> list[Event]:
+        """Return the next events for the target, in order, up to BATCH_SIZE of them."""
+        with self._lock, self._wrapping_errors():
             rows = [
                 row
                 for board in boards
                 for row in self._db.execute(
                     "SELECT seq, seen, body FROM events WHERE board = ?1 AND seq > (SELECT seq "
                     "FROM targets WHERE target = ?2 AND board = ?1) ORDER BY seq LIMIT ?3",
-                    (board, target, AT_ONCE),
+                    (board, target, BATCH_SIZE),
                 )
             ]
         events = []
-        for seq, seen, body in sorted(rows)[:AT_ONCE]:
+        for seq, seen, body in sorted(rows)[:BATCH_SIZE]:
             event = Event.from_json(body)
             events.append(
                 replace(event, seq=seq, late=event.late or time.time() - seen > _LATE_SECONDS)
             )
         return events
 
-    def reach(self, target: str, board: str, seq: int) -> None:
-        with self._lock, self._explained():
+    def set_position(self, target: str, board: str, seq: int) -> None:
+        """Record that the target has received the board's events up to `seq`."""
+        with self._lock, self._wrapping_errors():
             self._db.execute("REPLACE INTO targets VALUES (?, ?, ?)", (target, board, seq))
 
     def prune(self) -> None:
-        """Drop what every target has had, and what has waited too long for one."""
-        with self._writing() as db:
+        """Delete the events that every target has received, and any older than KEPT_DAYS."""
+        with self._transaction() as db:
             db.execute(
                 "DELETE FROM events WHERE seen < ? OR seq <= "
                 "(SELECT min(seq) FROM targets WHERE targets.board = events.board)",
                 (time.time() - KEPT_DAYS * 86_400,),
             )
 
-    def _place(self, board: str, is_raw: bool) -> Place | None:
+    def _saved_cursor(self, board: str, is_raw: bool) -> Cursor | None:
         query = "SELECT record, mark FROM boards WHERE board = ? AND raw = ?"
         row = self._db.execute(query, (board, is_raw)).fetchone()
-        return Place(*row) if row else None
+        return Cursor(*row) if row else None
 
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._explained(), self._db:
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, self._wrapping_errors(), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._db
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _wrapping_errors(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:

@@ -1,37 +1,39 @@
-"""What every target is. Each kind is a module of `targets`, with `add_arguments` and `opened`."""
+"""The interface of a target, which is a destination for events, and the errors it can raise."""
 
-from chalker.bridge.events import Event, News
+from chalker.bridge.events import BoardStatus, Event
 
 
 class UndeliveredError(Exception):
-    """The event was not taken, and is to be offered again. The reason holds no secret."""
+    """The event was not delivered, and will be retried. The message must contain no secret."""
 
 
 class RejectedError(Exception):
-    """The peer will never take this event, so it is skipped. The reason holds no secret."""
+    """The event can never be delivered, and is skipped. The message must contain no secret."""
 
 
 class FinishedError(Exception):
-    """Nobody is listening any more, and the bridge is to stop."""
+    """The reader has gone for good, so the bridge should stop."""
 
 
 class Target:
-    """It has a thread of its own, so it may wait, though never for more than some seconds."""
+    """A destination for events. Each has its own thread, so it may block for a few seconds."""
 
-    # Its place is saved under this name, which is also shown, and so holds no secret.
+    # The key of the target's position in the spool. It is also logged, so it must contain no
+    # secret.
     name = ""
-    # If the peer cannot tell a repeat, the place is saved before each event goes and not after.
-    # A bridge that is killed just then loses that one event, rather than doubling it.
-    cannot_tell_repeats = False
-    # Whether it passes news on to displays.
-    shows_boards = False
+    # Set this if the receiver cannot detect a duplicate. The position is then saved before each
+    # event is sent, so a bridge that is killed in between loses that event instead of sending it
+    # twice.
+    at_most_once = False
+    # Whether statuses go to a display, which needs the board's night and settings too.
+    feeds_display = False
 
     def send(self, event: Event) -> None:
-        """Return once the peer has it, or needs it not."""
+        """Deliver the event, or ignore it if the receiver has no use for it."""
         raise NotImplementedError
 
-    def tell(self, news: News) -> None:
-        """How a board stands, once its events have been sent. Older news may be skipped."""
+    def update_status(self, status: BoardStatus) -> None:
+        """Receive a board's status, after its events. Only the latest is sure to arrive."""
 
     def close(self) -> None:
-        """The bridge is stopping."""
+        """Release any resources, as the bridge stops."""

@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-from chalker.bridge.targets import KINDS, lines
+from chalker.bridge.targets import KINDS, json_lines
 from chalker.cli.service import add_ports_option, begin_service
 from chalker.errors import ChalkerError
 
@@ -34,12 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from platformdirs import user_state_path
 
-    from chalker.bridge.running import Bridge
+    from chalker.bridge.service import Bridge
     from chalker.bridge.spool import Spool
 
     begin_service(options.port)
     spool = Spool(options.state or user_state_path("chalker") / "bridge.sqlite")
-    targets = [target for kind in _TARGETS for target in kind.opened(options)] or [lines.Lines()]
+    targets = [target for kind in _TARGETS for target in kind.open_targets(options)] or [
+        json_lines.JsonLines()
+    ]
     if len({target.name for target in targets}) < len(targets):
         raise ChalkerError("the same target is given twice")
     Bridge(spool, targets, options.raw, options.from_now).run(options.port)

@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     import asyncio
 
-    from chalker.web.running import serve
+    from chalker.web.server import serve
 
     begin_service(options.port)
     asyncio.run(serve(options))

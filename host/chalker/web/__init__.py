@@ -1,1 +1,1 @@
-"""`chalker serve`: the pages for a television and a phone."""
+"""`chalker serve`: the web server, and its pages for a television and a phone."""

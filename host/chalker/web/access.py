@@ -1,4 +1,4 @@
-"""Who may look, and who may write."""
+"""Access control: the token that allows scoring, and the host names that the server accepts."""
 
 import ipaddress
 import secrets
@@ -12,6 +12,7 @@ from chalker.files import write_whole
 
 
 def load_token(path: Path, renew: bool) -> str:
+    """Return the saved token, first making a new one if there is none or `renew` is set."""
     if renew or not path.exists() or not path.read_text().strip():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(0o600)
@@ -20,28 +21,34 @@ def load_token(path: Path, renew: bool) -> str:
     return path.read_text().strip()
 
 
-def own_names(given: list[str]) -> set[str]:
+def own_names(extra_names: list[str]) -> set[str]:
     machine = socket.gethostname()
-    names = ("localhost", machine, machine.partition(".")[0] + ".local", *given)
+    names = ("localhost", machine, machine.partition(".")[0] + ".local", *extra_names)
     return {name.lower() for name in names}
 
 
-def is_own_host(header: str, names: set[str], reached_at: str) -> bool:
-    """An address must be the one that the request came to, and a name one of this machine's."""
-    if any(mark in header for mark in "@/?#\\"):
+def is_own_host(header: str, names: set[str], local_address: str) -> bool:
+    """Check a Host header, to defeat DNS rebinding.
+
+    It must be one of `names`, or the IP address at which the request arrived.
+    """
+    if any(character in header for character in "@/?#\\"):
         return False
     try:
         host = URL(f"http://{header}").host or ""
     except ValueError:
         return False
     with suppress(ValueError):
-        if ipaddress.ip_address(host) == ipaddress.ip_address(reached_at):
+        if ipaddress.ip_address(host) == ipaddress.ip_address(local_address):
             return True
     return host.rstrip(".") in names
 
 
 def address_for_phones(host: str) -> str:
-    """On all interfaces, a private address of this machine is the likeliest to be reached."""
+    """Return the host to print in links, for a server that listens on `host`.
+
+    If that means all interfaces, prefer a 192.168 address, which a phone is most likely to reach.
+    """
     import psutil
 
     if host not in ("0.0.0.0", "::"):
@@ -52,4 +59,4 @@ def address_for_phones(host: str) -> str:
         for each in interface
         if each.family == socket.AF_INET and not each.address.startswith(("127.", "169.254."))
     ]
-    return min(found, key=lambda at: not at.startswith("192.168."), default="localhost")
+    return min(found, key=lambda address: not address.startswith("192.168."), default="localhost")

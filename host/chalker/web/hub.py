@@ -1,14 +1,17 @@
-"""The latest of everything that pages show. A slow reader skips ahead, and so holds up nobody."""
+"""Publish the latest state to the pages, as server-sent events."""
 
 import asyncio
 import json
 from collections.abc import AsyncGenerator
 
-BEAT_SECONDS = 3
+_HEARTBEAT_SECONDS = 3
 
 
 class Hub:
-    """It is made in the event loop, and any thread may publish."""
+    """Keeps only the latest message on each topic, so a slow page skips ahead and blocks nobody.
+
+    Create it in the event loop. Any thread may publish.
+    """
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -18,31 +21,31 @@ class Hub:
     def publish(self, kind: str, key: str, data: object) -> None:
         message = f"event: {kind}\ndata: {json.dumps(data)}\n\n".encode()
         if not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._keep, (kind, key), message)
+            self._loop.call_soon_threadsafe(self._store, (kind, key), message)
 
-    def _keep(self, topic: tuple[str, str], message: bytes) -> None:
+    def _store(self, topic: tuple[str, str], message: bytes) -> None:
         if self._latest.get(topic) != message:
             self._latest[topic] = message
             for reader in self._readers:
                 reader.set()
 
     async def read(self, kinds: tuple[str, ...]) -> AsyncGenerator[bytes, None]:
-        """Server-sent events: all that stands, then each change, and a beat when it is quiet."""
+        """Yield the current messages of these kinds, then each change, with regular heartbeats."""
         changed = asyncio.Event()
         sent: dict[tuple[str, str], bytes] = {}
         self._readers.add(changed)
         try:
             while True:
                 changed.clear()
-                fresh = {
+                unsent = {
                     topic: message
                     for topic, message in self._latest.items()
                     if topic[0] in kinds and sent.get(topic) is not message
                 }
-                sent |= fresh
-                yield b"".join(fresh.values()) + b"event: beat\ndata: 0\n\n"
+                sent |= unsent
+                yield b"".join(unsent.values()) + b"event: beat\ndata: 0\n\n"
                 try:
-                    await asyncio.wait_for(changed.wait(), BEAT_SECONDS)
+                    await asyncio.wait_for(changed.wait(), _HEARTBEAT_SECONDS)
                 except TimeoutError:
                     continue
         finally:

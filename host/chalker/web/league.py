@@ -1,4 +1,4 @@
-"""Keep the tables of teams and of people on the pages in step with the archive."""
+"""Publish the league tables of teams and players whenever the archive changes."""
 
 import asyncio
 import logging
@@ -11,33 +11,33 @@ from chalker.season.selection import Selection
 from chalker.season.standings import standings
 from chalker.web.hub import Hub
 
-_LOOK_SECONDS = 2
-_MOST_ROWS = 12
+_POLL_SECONDS = 2
+_MAX_PLAYERS = 12
 
 
 async def follow_league(archive: Path, hub: Hub) -> None:
-    seen = None
+    published_at = None
     while True:
         try:
-            stamp = archive.stat().st_mtime_ns if archive.exists() else 0
-            if stamp != seen:
-                seen = stamp
+            modified_at = archive.stat().st_mtime_ns if archive.exists() else 0
+            if modified_at != published_at:
+                published_at = modified_at
                 hub.publish(
-                    "league", "", await asyncio.to_thread(_tables, archive) if stamp else []
+                    "league", "", await asyncio.to_thread(_tables, archive) if modified_at else []
                 )
         except (ChalkerError, OSError) as error:
             logging.getLogger("chalker").warning("no league table: %s", error)
-        await asyncio.sleep(_LOOK_SECONDS)
+        await asyncio.sleep(_POLL_SECONDS)
 
 
 def _tables(path: Path) -> list[dict[str, Any]]:
-    """In the shape of a night's tables."""
+    """Return the tables in the same format as a night's tables."""
     with opening.for_reading(path) as archive:
         everyone = list(standings(archive, Selection()).values())
         teams = tables.teams(nights.teams(nights.nights(archive, Selection())))
     people = tables.league(everyone, [row for row in everyone if not row["guest"]])
     return [
         {"title": table.title, "columns": table.headings, "rows": table.rows}
-        for table in (teams, people._replace(rows=people.rows[:_MOST_ROWS]))
+        for table in (teams, people._replace(rows=people.rows[:_MAX_PLAYERS]))
         if table.rows
     ]

@@ -1,20 +1,20 @@
-"""When a board is asked for its night and its settings, and what comes of a poor answer."""
+"""When a board is polled for its night and settings, and what a failed poll does."""
 
 import pytest
 
-from chalker.bridge.board_poller import Surroundings
+from chalker.bridge.board_poller import BoardPoller
 from chalker.bridge.session import Session
 from chalker.device.connection import Connection, Declined, Unreachable
 
 NIGHT = {"headline": "Next: Ann v Bob"}
 
 
-class Line:
-    """A board's answers, and a clock that moves by one wait for records at a time."""
+class FakeBoard:
+    """A fake connection to a board, with a fake clock and the poller under test."""
 
     def __init__(self):
         self.now, self.asked, self.night = 0, [], NIGHT
-        self.around = Surroundings(self, lambda: self.now)
+        self.poller = BoardPoller(self, lambda: self.now)
 
     def ask(self, verb, unless=None):
         self.asked.append(verb)
@@ -26,58 +26,62 @@ class Line:
         return {"check": check} | ({} if unless == check else {"night": self.night})
 
     def stay_quiet(self, seconds):
-        """Return how many times there was news."""
+        """Let time pass with no records. Return how many polls found a change."""
         self.asked.clear()
-        news = 0
+        changes = 0
         for _ in range(seconds // 2):
             self.now += 2
-            news += self.around.look_if_due()
-        return news
+            changes += self.poller.poll_if_due()
+        return changes
 
 
-def test_a_night_that_changes_between_matches_is_news_once():
-    line = Line()
-    assert (line.stay_quiet(20), line.around.settings) == (1, {"hints": "off"})
-    line.night = None
-    assert (line.stay_quiet(4), line.around.night, line.stay_quiet(20)) == (1, None, 0)
+def test_a_night_that_changes_between_matches_is_reported_once():
+    board = FakeBoard()
+    assert (board.stay_quiet(20), board.poller.settings) == (1, {"hints": "off"})
+    board.night = None
+    assert (board.stay_quiet(4), board.poller.night, board.stay_quiet(20)) == (1, None, 0)
 
 
 def test_in_play_a_board_is_asked_at_the_start_in_a_long_pause_and_at_the_end():
-    line = Line()
-    line.around.note_records("a match")
-    assert line.stay_quiet(2) == 1
+    board = FakeBoard()
+    board.poller.note_records("a match")
+    assert board.stay_quiet(2) == 1
     for _ in range(10):
-        line.around.note_records("a match")
-        line.stay_quiet(14)
-        assert not line.asked
-    line.stay_quiet(2)
-    assert line.asked == ["night", "get"]
-    line.around.note_records("")
-    line.stay_quiet(2)
-    assert line.asked == ["night", "get"]
+        board.poller.note_records("a match")
+        board.stay_quiet(14)
+        assert not board.asked
+    board.stay_quiet(2)
+    assert board.asked == ["night", "get"]
+    board.poller.note_records("")
+    board.stay_quiet(2)
+    assert board.asked == ["night", "get"]
 
 
 def test_firmware_with_no_nights_is_asked_for_one_once():
-    line = Line()
-    line.night = Declined({"code": "unknown-verb"})
-    line.stay_quiet(60)
-    assert (line.asked.count("night"), line.around.night) == (1, None)
-    assert line.around.settings == {"hints": "off"}
+    board = FakeBoard()
+    board.night = Declined({"code": "unknown-verb"})
+    board.stay_quiet(60)
+    assert (board.asked.count("night"), board.poller.night) == (1, None)
+    assert board.poller.settings == {"hints": "off"}
 
 
 @pytest.mark.parametrize(
-    ("trouble", "tries"), [(Declined({"code": "flash"}), 10), (Unreachable(), 1)]
+    ("error", "tries"), [(Declined({"code": "flash"}), 10), (Unreachable(), 1)]
 )
-def test_a_poor_answer_leaves_the_night_as_it_was_until_a_good_one(trouble, tries):
-    line = Line()
-    line.stay_quiet(2)
-    line.night = trouble
-    assert (line.stay_quiet(40), line.around.night, line.asked.count("night")) == (0, NIGHT, tries)
-    line.night = None
-    assert line.stay_quiet(40) == 1
+def test_a_failed_poll_keeps_the_last_known_night(error, tries):
+    board = FakeBoard()
+    board.stay_quiet(2)
+    board.night = error
+    assert (board.stay_quiet(40), board.poller.night, board.asked.count("night")) == (
+        0,
+        NIGHT,
+        tries,
+    )
+    board.night = None
+    assert board.stay_quiet(40) == 1
 
 
-class Overheard(Connection):
+class RecordingConnection(Connection):
     def __init__(self, port):
         super().__init__(port)
         self.asked = []
@@ -87,16 +91,16 @@ class Overheard(Connection):
         return super().ask(verb, **arguments)
 
 
-@pytest.mark.parametrize("is_shown", [True, False])
-def test_a_move_costs_one_request_and_only_a_display_needs_the_night(sim, is_shown):
-    with Overheard(sim.url) as connection, Connection(sim.url) as marker:
-        progress = Session(connection, False, is_shown).follow(None, from_now=True)
-        after = next(progress).after.record
-        assert ("night" in connection.asked) == is_shown
+@pytest.mark.parametrize("feeds_display", [True, False])
+def test_a_move_costs_one_request_and_only_a_display_needs_the_night(sim, feeds_display):
+    with RecordingConnection(sim.url) as connection, Connection(sim.url) as marker:
+        batches = Session(connection, False, feeds_display).follow(None, from_now=True)
+        after = next(batches).after.record
+        assert ("night" in connection.asked) == feeds_display
         connection.asked.clear()
         after = marker.ask("start", after=after, game="x01 start=100")["record"]
-        assert next(progress).is_news
+        assert next(batches).status_changed
         for dart in ("T20", "D20"):
             after = marker.ask("move", after=after, move=dart)["record"]
-            assert next(progress).events[0].dart == dart
+            assert next(batches).events[0].dart == dart
         assert connection.asked == ["records"] * 3

@@ -5,15 +5,19 @@ from itertools import count
 
 import pytest
 
-from chalker.bridge.peers import dascr_feed
-from chalker.bridge.peers.dascr import Game
+from chalker.bridge.clients import dascr_sync
+from chalker.bridge.clients.dascr_api import DascrGame
 from tests.support.bridges import bridge, eventually
 from tests.support.happenings import deliver, raw, refereed
 from tests.support.receivers import receiver
 
 
 class Model:
-    """`steps` has a dart such as "20/3", or "next". Who starts alternates with each rematch."""
+    """A fake dascr-board. The starter alternates with each rematch.
+
+    Each of `steps` is a dart, such as "20/3", or "next". `loses()` says whether to drop the next
+    request, its reply or neither.
+    """
 
     def __init__(self):
         self.steps, self.starter = [], 1
@@ -66,7 +70,7 @@ class Model:
 
 @pytest.fixture
 def model(monkeypatch):
-    monkeypatch.setattr(dascr_feed, "DRAW_SECONDS", 0)
+    monkeypatch.setattr(dascr_sync, "DRAW_SECONDS", 0)
     model = Model()
     with receiver(model.answer) as url:
         model.url = f"{url}/api/game/1"
@@ -94,23 +98,25 @@ def lose(model, what):
         ("T20, D20, S1, undo, undo, S2", "20/3 2/1"),
     ],
 )
-def test_a_refereed_match_whatever_is_lost(model, moves, steps, lost):
+def test_a_refereed_match_survives_lost_requests_and_replies(model, moves, steps, lost):
     lose(model, lost)
-    assert deliver(dascr_feed.Feed(model.url), refereed("x01 start=100 legs=2", moves)) == []
+    assert deliver(dascr_sync.DascrTarget(model.url), refereed("x01 start=100 legs=2", moves)) == []
     assert model.steps == steps.split()
-    assert Game(model.url).look().darts[0][0] == (2 if steps == "1/1" else 1)
+    assert DascrGame(model.url).fetch_state().darts[0][0] == (2 if steps == "1/1" else 1)
 
 
 @pytest.mark.parametrize("lost", [None, "request", "reply"])
-def test_raw_mode_whatever_is_lost(model, lost):
+def test_raw_mode_survives_lost_requests_and_replies(model, lost):
     lose(model, lost)
-    assert deliver(dascr_feed.Feed(model.url), raw("S1 S1 S1 S1 S2 undo start next IB")) == []
+    assert (
+        deliver(dascr_sync.DascrTarget(model.url), raw("S1 S1 S1 S1 S2 undo start next IB")) == []
+    )
     assert model.steps == ["1/1", "1/1", "1/1", "next", "1/1", "next", "25/2"]
 
 
 def test_a_bridge_that_starts_in_mid_leg_goes_on_from_what_is_there(model):
     for event in refereed("x01", "S1, S2, S3, S4, undo, undo, S5, fix 3 S6"):
-        assert deliver(dascr_feed.Feed(model.url), [event]) == []
+        assert deliver(dascr_sync.DascrTarget(model.url), [event]) == []
     assert model.steps == ["6/1", "2/1", "5/1", "next"]
 
 

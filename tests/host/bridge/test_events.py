@@ -1,4 +1,4 @@
-"""What each move is said to mean."""
+"""The events that each move causes."""
 
 import random
 
@@ -10,8 +10,8 @@ from scoreboard.rules.notation import format_move
 from tests.support.games import random_answer
 
 
-def meanings(game, *moves, players="Ann, Bob"):
-    """Of the last move."""
+def events_of(game, *moves, players="Ann, Bob"):
+    """Play the moves, and return the events of the last one."""
     mirror = Mirror("b")
     mirror.take("match", ["00", game, players])
     return [mirror.take("move", [move]) for move in moves][-1]
@@ -59,20 +59,20 @@ TO_BOB = ("turn", {"player": "Bob", "seat": 2})
         ("x01", ["T25"], [("gap", {})]),
     ],
 )
-def test_meanings(game, moves, expected):
-    assert meanings(game, *moves) == expected
+def test_the_events_of_a_move(game, moves, expected):
+    assert events_of(game, *moves) == expected
 
 
 def test_a_lone_player_has_turns_too():
-    assert meanings("x01", "S1", "S1", "S1", players="Ann")[-1] == ("turn", ANN)
+    assert events_of("x01", "S1", "S1", "S1", players="Ann")[-1] == ("turn", ANN)
 
 
 @pytest.mark.parametrize("name", catalogue.NAMES)
-def test_every_game_says_each_move_first_and_whenever_another_side_is_due(name):
-    mirror, chance = Mirror("b"), random.Random(name)
+def test_every_game_reports_the_move_first_and_every_change_of_turn(name):
+    mirror, rng = Mirror("b"), random.Random(name)
     mirror.take("match", ["00", name, "Ann, Bob"])
     for _ in range(200):
-        seat, move = mirror.state()["seat"], random_answer(mirror.match.game, chance)
+        seat, move = mirror.state()["seat"], random_answer(mirror.match.game, rng)
         kinds = [kind for kind, _ in mirror.take("move", [format_move(move)])]
         assert kinds[0] == ("dart" if isinstance(move, int) else "move")
         assert ("match" in kinds) == mirror.state()["finished"]

@@ -16,7 +16,7 @@ from itertools import islice
 import pytest
 
 from chalker.api import Board, ChalkerError
-from chalker.bridge.session import Place, Session
+from chalker.bridge.session import Cursor, Session
 from chalker.bridge.spool import Spool
 from chalker.device import sharing
 from chalker.device.connection import Connection
@@ -48,7 +48,7 @@ def test_the_stream_opens_with_the_match_so_far_and_has_the_state_after_each_eve
 
 
 def test_nothing_is_missed_or_doubled_whatever_is_killed(sim):
-    chance, thrown, events = random.Random(1), [], []
+    rng, thrown, events = random.Random(1), [], []
     sim.ok("send", "game x01 start=9999")
     running = bridge(sim)
     for accident in ["board", "bridge", "both", "bridge", "board", "stop"]:
@@ -57,7 +57,7 @@ def test_nothing_is_missed_or_doubled_whatever_is_killed(sim):
             events += running.events_left()
         if accident in ("board", "both"):
             sim.cut_the_power()
-        more = chance.choices(BEDS, k=chance.randrange(1, 40))
+        more = rng.choices(BEDS, k=rng.randrange(1, 40))
         sim.ok("send", *more)
         thrown += more
         if accident != "board":
@@ -65,7 +65,7 @@ def test_nothing_is_missed_or_doubled_whatever_is_killed(sim):
     with running:
         sim.ok("send", "abandon")
         events += running.events_until(type="match")
-    # A kill between a line and its saved place repeats that line, with the same seq.
+    # A kill between printing a line and saving the position repeats that line, with the same seq.
     once = list({event["seq"]: event for event in events}.values())
     assert (darts(once), len(events) - len(once) <= 3) == (thrown, True)
     assert [event["seq"] for event in once] == list(range(1, len(once) + 1))
@@ -91,9 +91,9 @@ def test_it_catches_up_from_inside_an_earlier_match_or_skips_that_if_asked(sim):
 def test_a_journal_that_was_replaced_is_a_gap_and_then_its_own_match(sim):
     sim.ok("send", "game x01", "S1", "S2")
     with Connection(sim.url) as connection:
-        for saved in (Place(2, "another journal's"), Place(99)):
-            progress = Session(connection, False).follow(saved)
-            kinds = [event.type for each in islice(progress, 2) for event in each.events]
+        for saved in (Cursor(2, "another journal's"), Cursor(99)):
+            batches = Session(connection, False).follow(saved)
+            kinds = [event.type for each in islice(batches, 2) for event in each.events]
             assert kinds == ["gap", "start", "dart", "dart"]
 
 
@@ -175,7 +175,7 @@ def test_a_real_port_is_shared_lent_and_found_again_after_the_cable_is_pulled(si
             assert darts(running.events_until(type="turn")) == ["T18"]
 
 
-def test_a_restore_goes_round_the_bridge_which_then_says_that_it_lost_track(sim, tmp_path):
+def test_a_restore_works_while_a_bridge_runs_and_is_reported_as_a_gap(sim, tmp_path):
     sim.ok("send", "game x01", "S1")
     sim.ok("backup", tmp_path / "saved")
     with bridge(sim) as running:
@@ -210,7 +210,7 @@ def test_it_stops_when_nobody_reads_any_more_and_keeps_what_was_not_read(sim):
     ],
     ids=range(3),
 )
-def test_a_wrong_call_is_refused_at_once(arguments, cause, tmp_path, monkeypatch):
+def test_bad_arguments_are_refused_at_once(arguments, cause, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "notes").write_text("Not the bridge's\n" * 20)
     done = chalker("bridge", *arguments)
@@ -236,7 +236,7 @@ def test_the_api_gives_the_same_events_from_now_or_after_any_one(sim):
         board.events("another-1-0")
 
 
-def test_a_command_reaches_a_held_board_as_soon_as_it_is_back(sim):
+def test_a_command_reaches_a_bridged_board_as_soon_as_it_is_back(sim):
     with bridge(sim):
         for _ in range(4):
             sim.cut_the_power()
@@ -292,18 +292,18 @@ def test_skipping_a_backlog_leaves_it_for_another_bridges_target(sim, tmp_path):
         running.events_until(type="start")
         running.stop()
     spool, board = Spool(tmp_path / "state"), sim.status()["tags"]["board"]
-    spool.attach(board, False, ["other"], afresh=False)
+    spool.attach(board, False, ["other"], reset=False)
     sim.ok("send", *BEDS, *BEDS)
     with bridge(sim, "--state", tmp_path / "state", "--from-now") as running:
         sim.ok("send", "T20")
         assert darts(running.events_until(dart="T20")) == ["T20"]
-    assert [each.dart for each in spool.waiting("other", [board]) if each.dart] == [
+    assert [each.dart for each in spool.pending("other", [board]) if each.dart] == [
         *BEDS * 2,
         "T20",
     ]
 
 
-def test_raw_darts_from_before_a_refereed_spell_enter_no_new_game(sim):
+def test_old_raw_darts_are_skipped_if_the_board_has_left_raw_mode_since(sim):
     with bridge(sim, "--raw") as running:
         sim.ok("send", "S1")
         running.events_until(dart="S1")

@@ -1,4 +1,4 @@
-"""Both sides of a real Mosquitto."""
+"""Publishing and subscribing, against a real Mosquitto."""
 
 import argparse
 import json
@@ -8,11 +8,11 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
-from chalker.bridge.broker import add_broker_arguments, boards_from
-from chalker.bridge.events import Event, News
+from chalker.bridge.broker import add_broker_arguments, subscribe_to_views
+from chalker.bridge.events import BoardStatus, Event
 from chalker.bridge.mqtt import topics
-from chalker.bridge.mqtt.address import Address
-from chalker.bridge.mqtt.writer import Writer
+from chalker.bridge.mqtt.address import BrokerAddress
+from chalker.bridge.mqtt.publisher import Publisher
 from chalker.bridge.target import RejectedError
 from tests.support.bridges import bridge, eventually
 from tests.support.commands import chalker
@@ -33,14 +33,14 @@ def options(url):
     return parser.parse_args(["--mqtt", url])
 
 
-def writer(broker):
-    return closing(Writer(Address(options(broker.url)), announces=True))
+def publisher(broker):
+    return closing(Publisher(BrokerAddress(options(broker.url)), with_discovery=True))
 
 
 @contextmanager
 def views(broker):
     latest = {}
-    with boards_from(options(broker.url), latest.__setitem__):
+    with subscribe_to_views(options(broker.url), latest.__setitem__):
         yield latest
 
 
@@ -49,7 +49,7 @@ def wait_until_online(seen, **wanted):
 
 
 def darts(subscriber):
-    """A repeat has the same id."""
+    """Return the darts that the subscriber received, with duplicates removed by id."""
     events = {event["id"]: event for event in subscriber.objects("/event")}
     return [event["dart"] for event in events.values() if event["type"] == "dart"]
 
@@ -90,7 +90,7 @@ def test_the_broker_is_taken_away_in_mid_leg(sim, broker):
         wait_until_online(seen, **{board: False})
         sim.ok("send", "S3", "S4", "S5")
         running.events_until(dart="S5")
-        # Held, so that the subscriber is back before the bridge is.
+        # Pause the bridge, so that the subscriber reconnects first.
         running.process.send_signal(signal.SIGSTOP)
         broker.start()
         after = broker.subscribe()
@@ -102,9 +102,13 @@ def test_the_broker_is_taken_away_in_mid_leg(sim, broker):
 
 @pytest.mark.parametrize("ending", ["kill", "stop"])
 def test_only_the_boards_that_have_gone_are_unavailable(sim, broker, ending):
-    with views(broker) as seen, writer(broker) as other, bridge(sim, "--mqtt", broker.url) as one:
+    with (
+        views(broker) as seen,
+        publisher(broker) as other,
+        bridge(sim, "--mqtt", broker.url) as one,
+    ):
         [board] = eventually(lambda: list(seen))
-        other.tell(News("other", True))
+        other.update_status(BoardStatus("other", True))
         wait_until_online(seen, **{board: True}, other=True)
         availability = broker.subscribe(f"chalker/{board}/availability")
         sim.kill()
@@ -114,42 +118,42 @@ def test_only_the_boards_that_have_gone_are_unavailable(sim, broker, ending):
         wait_until_online(seen, **{board: True}, other=True)
         getattr(one, ending)()
         wait_until_online(seen, **{board: False}, other=True)
-        with views(broker) as afresh:
-            wait_until_online(afresh, **{board: False}, other=True)
+        with views(broker) as newly_seen:
+            wait_until_online(newly_seen, **{board: False}, other=True)
 
 
 def test_a_board_that_was_moved_belongs_to_the_bridge_that_has_it(broker):
     heard = broker.subscribe("chalker/b/availability")
-    with writer(broker) as old, writer(broker) as new, views(broker) as seen:
-        new.tell(News("b", True))
+    with publisher(broker) as old, publisher(broker) as new, views(broker) as seen:
+        new.update_status(BoardStatus("b", True))
         eventually(lambda: heard.messages)
-        old.tell(News("b", False))
+        old.update_status(BoardStatus("b", False))
         eventually(lambda: len(heard.messages) >= 3 and heard.messages[-1].payload == b"online")
         old.close()
         wait_until_online(seen, b=True)
 
 
-def test_a_bridge_whose_will_was_never_sent_runs_out(broker, monkeypatch):
+def test_a_bridge_whose_will_was_never_sent_expires(broker, monkeypatch):
     monkeypatch.setattr(topics, "PRESENCE_SECONDS", 1)
     shown, client = [], broker.subscribe("nothing")
     state = {"board": "b", "bridge": "x", "online": True, "view": {}}
     client.publish("chalker/bridges/x/availability", "online", retain=True)
     client.publish("chalker/b/state", json.dumps(state), retain=True)
-    with boards_from(options(broker.url), lambda _, view: shown.append(view["online"])):
+    with subscribe_to_views(options(broker.url), lambda _, view: shown.append(view["online"])):
         eventually(lambda: shown == [True, False])
 
 
 def test_no_name_becomes_a_wildcard_or_a_level(broker):
     names = ["a/b", "a+b", "#", "", "$SYS", "\0", "\ud800", "x" * 70_000, "bridges"]
     events = broker.subscribe("chalker/+/event")
-    with writer(broker) as target, views(broker) as seen:
+    with publisher(broker) as target, views(broker) as seen:
         for name in names:
             target.send(dart(name))
-            target.tell(News(name, True))
+            target.update_status(BoardStatus(name, True))
         eventually(lambda: len(events.latest()) == len(names) and set(seen) == set(names))
 
 
-def test_the_reader_outlasts_rubbish(broker):
+def test_the_subscriber_survives_invalid_messages(broker):
     def state(view, board="b"):
         return f'{{"board": "{board}", "bridge": "x", "online": true, "view": {view}}}'
 
@@ -158,7 +162,7 @@ def test_the_reader_outlasts_rubbish(broker):
 
     shown, client = [], broker.subscribe("nothing")
     client.publish("chalker/b/state", state('{"n": 1}'), retain=True)
-    with boards_from(options(broker.url), show):
+    with subscribe_to_views(options(broker.url), show):
         eventually(lambda: shown)
         for rubbish in [
             *[b"\xff\xfe\xfd", "[]", "null", "{", "[" * 100_000, state("3"), state("{}")],
@@ -177,7 +181,7 @@ def test_an_event_that_the_broker_will_never_take_is_rejected(tmp_path):
     with ExitStack() as stack:
         settings = "max_packet_size 2000", f"acl_file {tmp_path / 'acl'}"
         broker = stack.enter_context(Mosquitto(tmp_path, *settings))
-        target, heard = stack.enter_context(writer(broker)), broker.subscribe("chalker/b/event")
+        target, heard = stack.enter_context(publisher(broker)), broker.subscribe("chalker/b/event")
         with pytest.raises(RejectedError, match="too large"):
             target.send(dart(player="x" * 2000))
         with pytest.raises(RejectedError, match="Not authorized"):
@@ -222,6 +226,6 @@ def test_tls_and_a_password_which_is_neither_shown_nor_stored(sim, tmp_path):
         (["mqtts://127.0.0.1", "--mqtt-ca", "absent.pem"], "cannot read certificates"),
     ],
 )
-def test_a_wrong_call_is_refused_without_repeating_it(arguments, words):
+def test_bad_arguments_are_refused_without_quoting_them(arguments, words):
     done = chalker("bridge", "--mqtt", *arguments)
     assert (done.returncode, words in done.stderr, "hunter2" in done.stderr) == (2, True, False)

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from chalker.bridge.peers.pydarts import KEYS
-from chalker.bridge.peers.wires import Port
+from chalker.bridge.clients.pydarts_keys import KEYS
+from chalker.bridge.clients.serial_output import SerialPort
 from chalker.bridge.targets import pydarts
 from tests.support.bridges import PATIENCE, bridge
 from tests.support.commands import chalker
@@ -60,7 +60,7 @@ def test_it_waits_until_pydarts_has_got_through_a_backlog(monkeypatch):
     assert done == [b"a", b"b", b"+", 4.5, b"c"]
 
 
-def test_the_printed_settings_lead_to_darts_that_were_kept_until_it_listened(sim):
+def test_the_printed_settings_work_and_darts_wait_until_the_port_is_opened(sim):
     sim.ok("send", "game x01", "T20", "IB", "MISS")
     with bridge(sim, "--pydarts", "--pydarts-pause", "0") as running:
         running.says("has not opened the port")
@@ -76,13 +76,13 @@ def test_the_printed_settings_lead_to_darts_that_were_kept_until_it_listened(sim
 
 
 def test_a_serial_port_runs_at_9600_baud():
-    near, far = os.openpty()
-    target = pydarts.PyDarts(Port(os.ttyname(far)), 0)
+    controller, device = os.openpty()
+    target = pydarts.PyDarts(SerialPort(os.ttyname(device)), 0)
     deliver(target, raw("S1"))
-    assert (os.read(near, 9), termios.tcgetattr(far)[5]) == (b"a", termios.B9600)
+    assert (os.read(controller, 9), termios.tcgetattr(device)[5]) == (b"a", termios.B9600)
     target.close()
-    os.close(near)
-    os.close(far)
+    os.close(controller)
+    os.close(device)
 
 
 def test_two_boards_are_refused(tmp_path):

@@ -41,7 +41,7 @@ def test_events_are_signed_retried_or_skipped_and_the_url_stays_secret(sim, tmp_
 
 
 @pytest.mark.parametrize("status", [301, 302, 307, 401, 403, 404, 429, 500])
-def test_an_event_is_kept_when_the_fault_may_not_be_its_own(status):
+def test_an_event_is_retried_when_the_status_may_mean_an_outage(status):
     paths = []
     with (
         receiver(lambda request, _: paths.append(request.path) or (status, "")) as url,
@@ -51,8 +51,8 @@ def test_an_event_is_kept_when_the_fault_may_not_be_its_own(status):
     assert paths == ["/in"]
 
 
-def test_a_lasting_fault_costs_one_event_and_no_more(monkeypatch):
-    monkeypatch.setattr(webhook, "DOUBT_SECONDS", 0)
+def test_a_lasting_error_skips_only_one_event(monkeypatch):
+    monkeypatch.setattr(webhook, "SKIP_AFTER_SECONDS", 0)
     with receiver(lambda *_: (500, "")) as url:
         target = webhook.Webhook(url, None)
         for outcome in (RejectedError, UndeliveredError, UndeliveredError):
@@ -63,7 +63,7 @@ def test_a_lasting_fault_costs_one_event_and_no_more(monkeypatch):
 @pytest.mark.parametrize(
     "url", ["hunter2", "file:///hunter2", "http://127.0.0.1:hunter2", "@hunter2"]
 )
-def test_a_wrong_url_is_refused_without_repeating_it(url):
+def test_a_bad_url_is_refused_without_quoting_it(url):
     done = chalker("bridge", "--webhook", url)
     assert (done.returncode, "--webhook" in done.stderr, "hunter2" in done.stderr) == (
         2,

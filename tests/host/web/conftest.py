@@ -21,20 +21,20 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens a page. A script's error or a breach of the content policy fails the test."""
-    context, faults = browser.new_context(), []
+    """A function that opens a page. A script error or a CSP violation fails the test."""
+    context, errors = browser.new_context(), []
 
     def open_page(url, width=390, height=844):
         page = context.new_page()
         page.set_viewport_size({"width": width, "height": height})
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: "Policy" in message.text and errors.append(message.text))
         page.goto(url)
         return page
 
     yield open_page
     context.close()
-    assert not faults
+    assert not errors
 
 
 @pytest.fixture

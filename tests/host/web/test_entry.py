@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from chalker.bridge.events import News
-from chalker.web import entry
-from chalker.web.form import form_for
-from chalker.web.shape import from_broker
-from chalker.web.view import view_of
+from chalker.bridge.events import BoardStatus
+from chalker.bridge.view import view_of
+from chalker.web import move_entry
+from chalker.web.match_form import form_for
+from chalker.web.validation import validate_view
 from scoreboard.rules.asks import Ask
 from scoreboard.rules.catalogue import NAMES
 from scoreboard.rules.darts import format_dart
@@ -15,40 +15,40 @@ from scoreboard.rules.match import Match
 from tools.random_play import BEDS
 
 
-def answer_to(ask, hint, chance):
-    """From nothing but what a phone is sent."""
-    if ask["kind"] == "choose" or (ask["choices"] and chance.random() < 0.3):
-        return "choice", str(chance.randrange(len(ask["choices"])))
+def answer_to(ask, hint, rng):
+    """Choose a random answer, using only the JSON that a phone is sent."""
+    if ask["kind"] == "choose" or (ask["choices"] and rng.random() < 0.3):
+        return "choice", str(rng.randrange(len(ask["choices"])))
     if ask["kind"] == "darts":
-        return "dart", hint[0] if hint and chance.random() < 0.7 else format_dart(
-            chance.choice(BEDS)
-        )
+        return "dart", hint[0] if hint and rng.random() < 0.7 else format_dart(rng.choice(BEDS))
     if ask["kind"] == "dice":
-        count = chance.randint(ask["fewest"], ask["count"])
-        return "dice", "".join(chance.choices("123456", k=count))
-    return "number", str(chance.choice(ask["values"]))
+        count = rng.randint(ask["fewest"], ask["count"])
+        return "dice", "".join(rng.choices("123456", k=count))
+    return "number", str(rng.choice(ask["values"]))
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_game_is_played_to_its_end_from_what_a_phone_is_sent(name):
     [form] = form_for({"games": name, "options": "", "roster": ""})["games"]
     words = [f"{each['name']}={each['value']}" for each in form["options"] if each["value"]]
-    match, chance = Match(" ".join([name, *words]), "Ann, Bob"), Random(1)
+    match, rng = Match(" ".join([name, *words]), "Ann, Bob"), Random(1)
     while (game := match.game).winners is None:
-        view = json.loads(json.dumps(view_of(News("a", True, {}, game))))
-        assert from_broker("a", view) == view
+        view = json.loads(json.dumps(view_of(BoardStatus("a", True, {}, game))))
+        assert validate_view("a", view) == view
         assert not (game.is_secret() and view["match"]["sheet"])
         path = []
-        while isinstance(step := entry.follow(game, path), Ask):
-            way, text = answer_to(entry.describe(game, step), view["match"]["turn"]["hint"], chance)
+        while isinstance(step := move_entry.follow(game, path), Ask):
+            way, text = answer_to(
+                move_entry.describe(game, step), view["match"]["turn"]["hint"], rng
+            )
             path.append({"way": way, "text": text})
         match.play(step)
         assert match.count() < 5000
 
 
 @pytest.mark.parametrize("view", [None, [], {"online": 1}, {"online": True, "match": {"sides": 3}}])
-def test_a_malformed_view_is_a_board_out_of_touch(view):
-    assert from_broker("a", view) == {"board": "a", "online": False, "match": None, "night": None}
+def test_a_malformed_view_is_shown_as_an_offline_board(view):
+    assert validate_view("a", view) == {"board": "a", "online": False, "match": None, "night": None}
 
 
 def test_the_form_follows_the_boards_settings():

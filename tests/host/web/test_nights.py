@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalker.device.connection import Connection
-from chalker.web.shape import from_broker
+from chalker.web.validation import validate_view
 from tests.host.web.server import Server
 from tests.support.bridges import bridge
 from tests.support.commands import chalker, objects
@@ -16,7 +16,7 @@ from tests.support.phone import press
 
 CARD = "singles: x01 start=101; pairs: 301, 3 points"
 SIXTEEN = [f"Thrower {letter}" for letter in "ABCDEFGHIJKLMNOP"]
-# For each cell: its type's size, and whether it lies whole within its box.
+# For each cell: its font size, and whether all of it is visible.
 CELLS = """cells => cells.map((cell) => {
   const [it, box] = [cell, cell.closest(".tables")].map((each) => each.getBoundingClientRect());
   const isWhole = it.right <= box.right && it.bottom <= box.bottom;
@@ -55,9 +55,9 @@ def test_a_fixture_reaches_the_tv_and_then_the_table_of_teams(sim, visit):
     assert [row["player"] for row in objects(chalker("stats", "--json").stdout)] == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize(("width", "height", "least"), [(1920, 1080, 36), (390, 844, 14)])
+@pytest.mark.parametrize(("width", "height", "min_font_size"), [(1920, 1080, 36), (390, 844, 14)])
 def test_sixteen_people_come_through_a_broker_onto_one_page(
-    sim, visit, tmp_path, width, height, least
+    sim, visit, tmp_path, width, height, min_font_size
 ):
     do(sim, "start", kind="round-robin", names=",".join(SIXTEEN))
     with (
@@ -74,12 +74,12 @@ def test_sixteen_people_come_through_a_broker_onto_one_page(
         tv.reload()
         expect(tv.locator("td").filter(has_text="Thrower")).to_have_count(16)
         cells = tv.locator("td").evaluate_all(CELLS)
-        assert all(size >= least and is_whole for size, is_whole in cells), cells
+        assert all(size >= min_font_size and is_whole for size, is_whole in cells), cells
         tv.clock.run_for(8000)
         expect(tv.locator(".block h2").first).to_have_text("Games")
 
 
-def test_news_of_the_night_leaves_a_half_keyed_score(sim, visit):
+def test_a_change_to_the_night_keeps_a_half_entered_score(sim, visit):
     sim.ok("send", "game x01")
     with Server("--port", sim.url) as server:
         phone = visit(server.phone)
@@ -107,9 +107,9 @@ def test_hints_are_those_of_the_boards_settings(sim, setting, start, hint, notes
 
 
 @pytest.mark.parametrize("night", [{}, {"night": 3}, {"night": {"tables": [{"rows": [[1]]}]}}])
-def test_a_night_that_a_broker_lacks_or_has_wrong_leaves_the_board_on_show(night):
+def test_a_missing_or_invalid_night_from_a_broker_does_not_hide_the_board(night):
     view = {"online": True, "match": None}
-    assert from_broker("a", view | night) == view | {"board": "a", "night": None}
+    assert validate_view("a", view | night) == view | {"board": "a", "night": None}
 
 
 def test_the_virtual_board_on_a_page_shows_its_night(server, visit):

@@ -1,1 +1,1 @@
-"""What the writing and the reading side of a broker share."""
+"""MQTT: publishing boards for `chalker bridge`, and subscribing to them for `chalker serve`."""

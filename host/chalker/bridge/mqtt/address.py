@@ -1,4 +1,4 @@
-"""Which broker, and how to be let in."""
+"""A broker's address and credentials, from the command line."""
 
 import argparse
 import re
@@ -12,8 +12,8 @@ from chalker.errors import ChalkerError
 if TYPE_CHECKING:
     from ssl import SSLContext
 
-_VARIABLE = "CHALKER_MQTT_PASSWORD"
-_PORTS = {"mqtt": 1883, "mqtts": 8883}
+_PASSWORD_VARIABLE = "CHALKER_MQTT_PASSWORD"
+_DEFAULT_PORTS = {"mqtt": 1883, "mqtts": 8883}
 
 
 def add_broker_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,24 +32,29 @@ def add_broker_arguments(parser: argparse.ArgumentParser) -> None:
         "--mqtt-password-file",
         type=Path,
         metavar="FILE",
-        help=f"holds the broker's password (default: ${_VARIABLE})",
+        help=f"holds the broker's password (default: ${_PASSWORD_VARIABLE})",
     )
 
 
-class Address:
-    """No message repeats the URL, in case there is a password in it."""
+class BrokerAddress:
+    """The validated --mqtt options. No error quotes the URL, which might contain a password."""
 
     def __init__(self, options: argparse.Namespace) -> None:
         try:
             url = urlsplit(options.mqtt)
             if url.password is not None or "@" in url.path + url.query + url.fragment:
                 raise ChalkerError(
-                    f"a password cannot go in --mqtt: use ${_VARIABLE} or --mqtt-password-file"
+                    "a password cannot go in --mqtt: "
+                    f"use ${_PASSWORD_VARIABLE} or --mqtt-password-file"
                 )
-            if url.scheme not in _PORTS or not url.hostname or re.search("[?#]", options.mqtt):
+            if (
+                url.scheme not in _DEFAULT_PORTS
+                or not url.hostname
+                or re.search("[?#]", options.mqtt)
+            ):
                 raise ValueError
             self.host = url.hostname.encode("idna").decode()
-            self.port = url.port or _PORTS[url.scheme]
+            self.port = url.port or _DEFAULT_PORTS[url.scheme]
         except ValueError:
             raise ChalkerError("write --mqtt like mqtt://HOST:1883/PREFIX, or mqtts://") from None
         self.prefix = unquote(url.path).strip("/") or "chalker"
@@ -58,18 +63,20 @@ class Address:
         host = f"[{self.host}]" if ":" in self.host else self.host
         self.name = f"{url.scheme}://{host}:{self.port}/{self.prefix}"
         self.user = unquote(url.username or "") or None
-        self.password = read_secret(options.mqtt_password_file, "--mqtt-password-file", _VARIABLE)
+        self.password = read_secret(
+            options.mqtt_password_file, "--mqtt-password-file", _PASSWORD_VARIABLE
+        )
         if self.password and not self.user:
             raise ChalkerError("the broker's password needs a user, as in mqtt://USER@HOST")
         if options.mqtt_ca and url.scheme != "mqtts":
             raise ChalkerError("--mqtt-ca needs a broker that begins with mqtts://")
-        self.tls = _tls(options.mqtt_ca) if url.scheme == "mqtts" else None
+        self.tls = _tls_context(options.mqtt_ca) if url.scheme == "mqtts" else None
 
 
-def _tls(authority: Path | None) -> "SSLContext":
+def _tls_context(ca_file: Path | None) -> "SSLContext":
     import ssl
 
     try:
-        return ssl.create_default_context(cafile=authority)
+        return ssl.create_default_context(cafile=ca_file)
     except OSError as error:
-        raise ChalkerError(f"cannot read certificates from {authority}") from error
+        raise ChalkerError(f"cannot read certificates from {ca_file}") from error

@@ -1,4 +1,4 @@
-"""A board as a device in Home Assistant."""
+"""Discovery messages that make a board appear as a device in Home Assistant."""
 
 import json
 from typing import Any, get_args
@@ -7,9 +7,9 @@ from chalker.bridge.events import EventType
 from chalker.bridge.mqtt import topics
 from scoreboard import __version__
 
-# Without the match's state, which Home Assistant would otherwise record for every dart.
-_EVENT = "{{ dict(value_json, event_type=value_json.type, state=none) | to_json }}"
-# What is rendered as None shows as unknown, which these are with no match and in raw mode.
+# This drops the match's state, which Home Assistant would otherwise record for every dart.
+_EVENT_TEMPLATE = "{{ dict(value_json, event_type=value_json.type, state=none) | to_json }}"
+# Each renders as None with no match and in raw mode, which Home Assistant shows as unknown.
 _SENSORS = {
     "game": "value_json.state.game",
     "player": "value_json.state.turn",
@@ -20,32 +20,32 @@ _SENSORS = {
 }
 
 
-def announcements(prefix: str, bridge: str, board: str) -> dict[str, str]:
-    """Payloads to retain, by topic."""
-    node = f"chalker_{topics.level(board)}"
+def discovery_messages(prefix: str, bridge: str, board: str) -> dict[str, str]:
+    """Return the payloads to retain for one board, by topic."""
+    node = f"chalker_{topics.topic_level(board)}"
     entities: dict[tuple[str, str], dict[str, Any]] = {
         ("event", "event"): {
-            "state_topic": topics.of_board(prefix, board, "event"),
+            "state_topic": topics.board_topic(prefix, board, "event"),
             "event_types": get_args(EventType),
-            "value_template": _EVENT,
+            "value_template": _EVENT_TEMPLATE,
         }
     }
     for name, value in _SENSORS.items():
         entities["sensor", name] = {
-            "state_topic": topics.of_board(prefix, board, "state"),
+            "state_topic": topics.board_topic(prefix, board, "state"),
             "value_template": f"{{{{ ({value}) if value_json.state else none }}}}",
         }
     shared = {
         "device": {
             "identifiers": [node],
-            "name": f"Chalker {topics.level(board)}",
+            "name": f"Chalker {topics.topic_level(board)}",
             "model": "Chalker darts scoreboard",
         },
         "origin": {"name": "Chalker", "sw_version": __version__},
         "availability": [
-            {"topic": topics.of_board(prefix, board, "availability")},
+            {"topic": topics.board_topic(prefix, board, "availability")},
             {
-                "topic": topics.of_bridge(prefix, bridge),
+                "topic": topics.bridge_topic(prefix, bridge),
                 "value_template": f"{{{{ value or '{topics.OFFLINE}' }}}}",
             },
         ],

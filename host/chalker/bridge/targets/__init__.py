@@ -1,3 +1,6 @@
-"""One module for each kind of target. Each imports its libraries only when it is opened."""
+"""One module for each kind of target, with `add_arguments` and `open_targets`.
 
-KINDS = ("lines", "mqtt", "pydarts", "dascr", "webhook")
+`open_targets` returns the targets that the options ask for. Slow imports wait until then.
+"""
+
+KINDS = ("json_lines", "mqtt", "pydarts", "dascr", "webhook")

@@ -1,8 +1,8 @@
-"""A game of dascr-board."""
+"""`--dascr`: keep a game of dascr-board in step with the board."""
 
 import argparse
 
-from chalker.bridge.peers.one_board import refuse_several
+from chalker.bridge.clients.single_board import require_one_port
 from chalker.bridge.target import Target
 
 
@@ -12,10 +12,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def opened(options: argparse.Namespace) -> list[Target]:
+def open_targets(options: argparse.Namespace) -> list[Target]:
     if options.dascr is None:
         return []
-    from chalker.bridge.peers.dascr_feed import Feed
+    from chalker.bridge.clients.dascr_sync import DascrTarget
 
-    refuse_several(options, "--dascr")
-    return [Feed(options.dascr)]
+    require_one_port(options, "--dascr")
+    return [DascrTarget(options.dascr)]

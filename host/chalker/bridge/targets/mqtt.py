@@ -1,8 +1,8 @@
-"""An MQTT broker, with Home Assistant's discovery."""
+"""`--mqtt`: publish to an MQTT broker, with discovery for Home Assistant."""
 
 import argparse
 
-from chalker.bridge.mqtt.address import Address, add_broker_arguments
+from chalker.bridge.mqtt.address import BrokerAddress, add_broker_arguments
 from chalker.bridge.target import Target
 from chalker.errors import ChalkerError
 
@@ -14,11 +14,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def opened(options: argparse.Namespace) -> list[Target]:
+def open_targets(options: argparse.Namespace) -> list[Target]:
     if options.mqtt is None:
         if options.mqtt_ca or options.mqtt_password_file or options.no_discovery:
             raise ChalkerError("a broker's options need a broker: name one with --mqtt")
         return []
-    from chalker.bridge.mqtt.writer import Writer
+    from chalker.bridge.mqtt.publisher import Publisher
 
-    return [Writer(Address(options), not options.no_discovery)]
+    return [Publisher(BrokerAddress(options), not options.no_discovery)]

@@ -1,73 +1,75 @@
-// Draws one board's view. It knows no game.
+// Draws a board from its view (see bridge/view.py), with no code for any particular game.
 import { el } from "/page.js";
 import { paged } from "/tables.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const MARKS = ["", "╱", "╳", "⊗"];
 
+// A die for "1" to "6", or else a playing card.
 export function piece(text) {
   if (!/^[1-6]$/.test(text)) return el(/[♥♦]/.test(text) ? ".card.red" : ".card", text);
   const on = PIPS[text - 1];
-  return el(".die", Array.from({ length: 9 }, (_, at) => el(on.includes(at) ? "i.pip" : "i")));
+  return el(".die", Array.from({ length: 9 }, (_, index) => el(on.includes(index) ? "i.pip" : "i")));
 }
 
 function table(rows) {
-  const row = (cells, at) => el("tr", cells.map((cell) => el(at ? "td" : "th", cell)));
+  const row = (cells, index) => el("tr", cells.map((cell) => el(index ? "td" : "th", cell)));
   return el("table", rows.map(row));
 }
 
-function side(it) {
+function side(item) {
   const node = el(
-    ".side" + ["due", "out", "won"].map((state) => (it[state] ? "." + state : "")).join(""),
-    el(".name", it.name, it.person && el("small", it.person)),
-    el(".score", it.score),
+    ".side" + ["due", "out", "won"].map((state) => (item[state] ? "." + state : "")).join(""),
+    el(".name", item.name, item.person && el("small", item.person)),
+    el(".score", item.score),
     el(
       ".figures",
-      it.tally.map(({ unit, count }) => el("span", el("small", unit), count)),
-      it.last && el("span", /^[+-]?\d+$/.test(it.last) && el("small", "last"), it.last),
+      item.tally.map(({ unit, count }) => el("span", el("small", unit), count)),
+      item.last && el("span", /^[+-]?\d+$/.test(item.last) && el("small", "last"), item.last),
     ),
   );
-  node.style.setProperty("--letters", Math.max(it.name.length, 8));
-  node.style.setProperty("--digits", Math.max(it.score.length, 3));
+  node.style.setProperty("--letters", Math.max(item.name.length, 8));
+  node.style.setProperty("--digits", Math.max(item.score.length, 3));
   return node;
 }
 
-function shorten(name, room) {
+function shorten(name, maxLength) {
   const words = name.split(/[ +]+/).map((word) => [...word]);
-  if (name.length <= room) return name;
-  return (words.length > 1 ? words.map((word) => word[0]) : words[0]).slice(0, room).join("");
+  if (name.length <= maxLength) return name;
+  return (words.length > 1 ? words.map((word) => word[0]) : words[0]).slice(0, maxLength).join("");
 }
 
-function card(match) {
-  const names = ["", ...match.sides.map((it) => shorten(it.name, match.sides.length > 4 ? 3 : 7))];
-  const marks = match.marks.map((it) => [it.target, ...it.marks.map((count) => MARKS[count])]);
+// The table beside the scores: cricket's marks, or else the game's score sheet.
+function scoreSheet(match) {
+  const names = ["", ...match.sides.map((item) => shorten(item.name, match.sides.length > 4 ? 3 : 7))];
+  const marks = match.marks.map((item) => [item.target, ...item.marks.map((count) => MARKS[count])]);
   const rows = marks.length ? marks : match.sheet;
   if (!rows.length) return null;
   const node = el(marks.length ? ".sheet.marks" : ".sheet", table([names, ...rows]));
-  match.marks.forEach((it, at) => node.firstChild.children[at + 1].classList.toggle("dead", !it.live));
+  match.marks.forEach((item, index) => node.firstChild.children[index + 1].classList.toggle("dead", !item.live));
   node.style.setProperty("--rows", Math.max(rows.length + 1, 7));
   node.style.setProperty("--columns", names.length + 1);
   return node;
 }
 
-function turn(it) {
-  const slots = Array.from({ length: Math.min(it.in_hand, 3) }, (_, at) =>
-    el(it.hint[at] ? ".dart.hint" : ".dart.empty", it.hint[at] || "·"),
+function turn(item) {
+  const slots = Array.from({ length: Math.min(item.in_hand, 3) }, (_, index) =>
+    el(item.hint[index] ? ".dart.hint" : ".dart.empty", item.hint[index] || "·"),
   );
-  const before = it.before.length > 0 && "last darts " + it.before.join(" ");
-  const notes = [it.prompt, ...it.notes].filter(Boolean);
+  const before = item.before.length > 0 && "last darts " + item.before.join(" ");
+  const notes = [item.prompt, ...item.notes].filter(Boolean);
   return el(
     "footer",
-    el(".words", el("b", it.person), el("span", notes.join(" · ") || before)),
-    el(".pieces", it.hand.map(piece)),
-    el(".pieces", it.darts.map((dart) => el(".dart", dart)), slots),
+    el(".words", el("b", item.person), el("span", notes.join(" · ") || before)),
+    el(".pieces", item.hand.map(piece)),
+    el(".pieces", item.darts.map((dart) => el(".dart", dart)), slots),
   );
 }
 
-export function flash(it) {
-  const tone = ["good", "bad"].includes(it.tone) ? it.tone : "plain";
-  const node = el(".flash." + tone, el("span", it.person), el(".pieces", it.hand.map(piece)), el("b", it.words));
-  node.style.setProperty("--letters", Math.max(it.words.length, 5));
+export function banner(item) {
+  const tone = ["good", "bad"].includes(item.tone) ? item.tone : "plain";
+  const node = el(".banner." + tone, el("span", item.person), el(".pieces", item.hand.map(piece)), el("b", item.words));
+  node.style.setProperty("--letters", Math.max(item.words.length, 5));
   return node;
 }
 
@@ -104,7 +106,7 @@ export function board(view) {
     const sides = el(match.sides.length > 2 ? ".sides.rows" : ".sides.duel", match.sides.map(side));
     sides.style.setProperty("--sides", match.sides.length);
     const foot = match.turn ? turn(match.turn) : el("footer.verdict", match.verdict);
-    return framed(view, above, head, el(".middle", sides, card(match)), foot);
+    return framed(view, above, head, el(".middle", sides, scoreSheet(match)), foot);
   }
   return framed(view, above, head, el(".idle", "No match"));
 }

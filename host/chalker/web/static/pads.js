@@ -1,29 +1,29 @@
-// The keys for whatever a game asks. `answer(way, text)` is called with what was keyed.
+// The keypad for whatever input a game asks for. It calls `answer(way, text)` with the entry.
 import { piece } from "/board.js";
 import { button, el } from "/page.js";
 
 const TOTALS = { total: "Scored", left: "Left" };
-let keysTotals = false;
+let isEnteringTotals = false;
 
 function digits(ways, answer) {
   const typed = el("output");
   const key = (digit) => button(digit, () => (typed.value = (typed.value + digit).slice(0, 6)));
-  const rub = button("⌫", () => (typed.value = typed.value.slice(0, -1)));
-  const ends = ways.map(([way, label]) => button(label, () => answer(way, typed.value || "0"), ".go"));
-  return el(".pad", typed, el(".keys.three", [..."1234567890"].map(key), rub), el(".row", ends));
+  const backspace = button("⌫", () => (typed.value = typed.value.slice(0, -1)));
+  const submitButtons = ways.map(([way, label]) => button(label, () => answer(way, typed.value || "0"), ".go"));
+  return el(".pad", typed, el(".keys.three", [..."1234567890"].map(key), backspace), el(".row", submitButtons));
 }
 
 function beds(ask, answer) {
   const singles = ask.two_singles ? { I: "Inner", O: "Outer" } : { S: "Single" };
   const rings = Object.entries({ ...singles, D: "Double", T: "Treble" });
   let ring;
-  const tabs = rings.map((_, at) => button(rings[at][1], () => pick(at)));
+  const tabs = rings.map((_, index) => button(rings[index][1], () => pick(index)));
   function pick(chosen) {
     ring = rings[chosen][0];
-    tabs.forEach((tab, at) => tab.setAttribute("aria-pressed", at === chosen));
+    tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", index === chosen));
   }
   pick(0);
-  const numbers = Array.from({ length: 20 }, (_, at) => button(at + 1, () => answer("dart", ring + (at + 1))));
+  const numbers = Array.from({ length: 20 }, (_, index) => button(index + 1, () => answer("dart", ring + (index + 1))));
   const named = Object.entries({ MISS: "Miss", OB: "25", IB: "Bull" });
   const others = named.map(([dart, label]) => button(label, () => answer("dart", dart)));
   return el(".pad", el(".row", tabs), el(".keys", numbers), el(".row", others));
@@ -31,12 +31,12 @@ function beds(ask, answer) {
 
 function darts(ask, answer) {
   if (!ask.totals.length) return beds(ask, answer);
-  const swap = button(keysTotals ? "Key darts" : "Key totals", () => {
-    keysTotals = !keysTotals;
+  const swap = button(isEnteringTotals ? "Key darts" : "Key totals", () => {
+    isEnteringTotals = !isEnteringTotals;
     node.replaceWith(darts(ask, answer));
   });
   const ways = ask.totals.map((way) => [way, TOTALS[way]]);
-  const node = el(".pad", keysTotals ? digits(ways, answer) : beds(ask, answer), swap);
+  const node = el(".pad", isEnteringTotals ? digits(ways, answer) : beds(ask, answer), swap);
   return node;
 }
 
@@ -54,9 +54,9 @@ function dice(ask, answer) {
     node.ariaLabel = "Die " + face;
     return node;
   }
-  const rub = button("⌫", () => show(faces.pop()));
+  const backspace = button("⌫", () => show(faces.pop()));
   const done = ask.fewest < ask.count && button("Done", send, ".go");
-  return el(".pad", shown, el(".keys.three", [..."123456"].map(key)), el(".row", rub, done));
+  return el(".pad", shown, el(".keys.three", [..."123456"].map(key)), el(".row", backspace, done));
 }
 
 function number(ask, answer) {
@@ -65,8 +65,8 @@ function number(ask, answer) {
 }
 
 export function pad(ask, answer) {
-  const choices = ask.choices.map(({ label, value }, at) =>
-    button([label, value && el("small", value)], () => answer("choice", String(at))),
+  const choices = ask.choices.map(({ label, value }, index) =>
+    button([label, value && el("small", value)], () => answer("choice", String(index))),
   );
   const keys = { darts, dice, number }[ask.kind]?.(ask, answer);
   return el(".pad", ask.prompt && el("h2", ask.prompt), keys, choices.length > 0 && el(".choices", choices));

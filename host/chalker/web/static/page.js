@@ -1,6 +1,6 @@
-// What every page needs: elements, the stream from the server, and requests to it.
+// Helpers for every page: making elements, listening to the server, and sending it requests.
 
-// Strings become text nodes, so nobody's name is ever read as HTML.
+// Make an element from a spec like "tag.class". Strings become text nodes, never HTML.
 export function el(spec, ...children) {
   const [tag, ...classes] = spec.split(".");
   const node = document.createElement(tag || "div");
@@ -15,21 +15,21 @@ export function button(label, onclick, classes = "") {
   return Object.assign(el("button" + classes, label), { type: "button", onclick });
 }
 
-// The server sends a beat every 3 seconds, so silence means a dead connection.
+// Listen to server-sent events, and reconnect after an error or when the heartbeat stops.
 export function listen(url, handlers, onOpen = () => {}) {
   const source = new EventSource(url);
-  let watchdog = setTimeout(lose, 8000);
-  function lose() {
+  let watchdog = setTimeout(reconnect, 8000);
+  function reconnect() {
     clearTimeout(watchdog);
     source.close();
     byId("lost").hidden = false;
     setTimeout(() => listen(url, handlers, onOpen), 1000);
   }
-  source.onerror = lose;
+  source.onerror = reconnect;
   source.onopen = onOpen;
   source.addEventListener("beat", () => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(lose, 8000);
+    watchdog = setTimeout(reconnect, 8000);
     byId("lost").hidden = true;
   });
   for (const [kind, handle] of Object.entries(handlers)) {
@@ -37,7 +37,8 @@ export function listen(url, handlers, onOpen = () => {}) {
   }
 }
 
-export function takeToken() {
+// Move a token from the URL's fragment to local storage, and return the stored token.
+export function loadToken() {
   if (location.hash.length > 1) {
     localStorage.setItem("token", location.hash.slice(1));
     history.replaceState(null, "", location.pathname + location.search);
@@ -45,11 +46,11 @@ export function takeToken() {
   return localStorage.getItem("token");
 }
 
-// Every try has the same id, so the server acts once.
-export async function post(action, given, tries = 4) {
+// Every retry has the same id, so the server acts only once.
+export async function post(action, fields, tries = 4) {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  const headers = { Authorization: `Bearer ${takeToken()}`, "Content-Type": "application/json" };
-  const body = JSON.stringify({ id, ...given });
+  const headers = { Authorization: `Bearer ${loadToken()}`, "Content-Type": "application/json" };
+  const body = JSON.stringify({ id, ...fields });
   while (tries--) {
     try {
       const signal = AbortSignal.timeout?.(8000);

@@ -1,4 +1,4 @@
-// The form for a new match, from what the server says of the games and the board.
+// The form for a new match, built from the server's reply to /api/form.
 import { button, el } from "/page.js";
 
 const choice = (value, label = value) => Object.assign(el("option", label), { value });
@@ -14,10 +14,10 @@ function input(list, properties) {
 }
 
 export function setup(form, match, start, cancel) {
-  const games = el("select", form.games.map((game, at) => choice(at, game.title)));
+  const games = el("select", form.games.map((game, index) => choice(index, game.title)));
   games.value = Math.max(form.games.findIndex((game) => game.title === match?.title), 0);
   const [help, options, sides] = [el("p"), el(".options"), el(".pad")];
-  const seat = (value = "") =>
+  const addSide = (value = "") =>
     sides.append(input("roster", { value, placeholder: "A name, or Ann + Bob", ariaLabel: "Side" }));
   let fields = [];
 
@@ -39,24 +39,24 @@ export function setup(form, match, start, cancel) {
     help.textContent = game.help;
     options.replaceChildren();
     fields = game.options.map(field);
-    while (sides.children.length < Math.max(game.sides[0], 2)) seat();
+    while (sides.children.length < Math.max(game.sides[0], 2)) addSide();
   };
 
   function submit() {
     const game = form.games[games.value];
-    const given = fields.filter((it) => it.node.value.trim() && it.node.value !== it.value);
-    const words = given.map((it) => `${it.name}=${it.node.value.replaceAll(" ", "")}`);
+    const changed = fields.filter((item) => item.node.value.trim() && item.node.value !== item.value);
+    const words = changed.map((item) => `${item.name}=${item.node.value.replaceAll(" ", "")}`);
     const names = [...sides.children].map((node) => node.value.trim()).filter(Boolean);
     const fewest = names.length ? game.sides[0] : 2;
     while (names.length < fewest) names.push(`Player ${names.length + 1}`);
     start({ game: [game.name, ...words].join(" "), players: names.join(", ") });
   }
 
-  match?.sides.forEach((side) => seat(side.spelt));
+  match?.sides.forEach((side) => addSide(side.spelt));
   games.onchange();
   return el(
     ".pad",
     el("label", "Game", games), help, options, sides, suggestions("roster", form.roster),
-    el(".row", button("Add a side", () => seat()), button("Cancel", cancel), button("Start", submit, ".go")),
+    el(".row", button("Add a side", () => addSide()), button("Cancel", cancel), button("Start", submit, ".go")),
   );
 }

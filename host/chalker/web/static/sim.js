@@ -1,5 +1,5 @@
-// The virtual scoreboard: its LEDs and buzzer, and things to click that close its contacts.
-import { button, byId, listen, post, takeToken } from "/page.js";
+// The virtual scoreboard: its LEDs, its buzzer, and a dartboard and keys to click.
+import { button, byId, listen, post, loadToken } from "/page.js";
 
 const RINGS = { I: [15, 49], T: [49, 62], O: [62, 87], D: [87, 100] };
 let palette = [];
@@ -20,34 +20,34 @@ function shape(tag, attributes, bed) {
   return byId("dartboard").appendChild(node);
 }
 
-function parts(given) {
-  palette = given.palette;
+function drawDartboard(parts) {
+  palette = parts.palette;
   byId("dartboard").replaceChildren();
   shape("circle", { r: 119, class: "surround" }).onclick = () => touch("miss");
-  const at = (r, sector) => [r * Math.sin((sector * Math.PI) / 10), -r * Math.cos((sector * Math.PI) / 10)];
-  given.numbers.forEach((number, sector) => {
+  const point = (r, sector) => [r * Math.sin((sector * Math.PI) / 10), -r * Math.cos((sector * Math.PI) / 10)];
+  parts.numbers.forEach((number, sector) => {
     const [from, to] = [sector - 0.5, sector + 0.5];
     for (const [ring, [a, b]] of Object.entries(RINGS)) {
-      const d = `M${at(a, from)}L${at(b, from)}A${b},${b} 0 0 1 ${at(b, to)}L${at(a, to)}A${a},${a} 0 0 0 ${at(a, from)}`;
+      const d = `M${point(a, from)}L${point(b, from)}A${b},${b} 0 0 1 ${point(b, to)}L${point(a, to)}A${a},${a} 0 0 0 ${point(a, from)}`;
       const colours = "IO".includes(ring) ? ["black", "cream"] : ["red", "green"];
       shape("path", { d, class: colours[sector % 2] }, ring + number);
     }
-    const [x, y] = at(109, sector);
+    const [x, y] = point(109, sector);
     shape("text", { x, y }).textContent = number;
   });
   shape("circle", { r: 15, class: "green" }, "OB");
   shape("circle", { r: 7, class: "red" }, "IB");
 }
 
-function panel({ width, pixels }) {
-  const pen = byId("panel").getContext("2d");
+function drawPanel({ width, pixels }) {
+  const context = byId("panel").getContext("2d");
   const pitch = 1024 / width;
-  pen.clearRect(0, 0, 1024, 512);
-  for (let at = 0; at < pixels.length / 2; at++) {
-    pen.fillStyle = palette[pixels[2 * at + 1]];
-    pen.beginPath();
-    pen.arc(((at % width) + 0.5) * pitch, (Math.floor(at / width) + 0.5) * pitch, pitch * 0.42, 0, 7);
-    pen.fill();
+  context.clearRect(0, 0, 1024, 512);
+  for (let index = 0; index < pixels.length / 2; index++) {
+    context.fillStyle = palette[pixels[2 * index + 1]];
+    context.beginPath();
+    context.arc(((index % width) + 0.5) * pitch, (Math.floor(index / width) + 0.5) * pitch, pitch * 0.42, 0, 7);
+    context.fill();
   }
 }
 
@@ -62,9 +62,9 @@ function tone([hertz, volume]) {
   buzzer.stop(audio.currentTime + 1);
 }
 
-takeToken();
+loadToken();
 byId("keypad").append(...[..."123A456B789C*0#D"].map((key) => button(key, () => touch(key))));
 for (const name of ["start", "next", "undo", "miss"]) {
   byId("buttons").append(button(name.toUpperCase(), () => touch(name), name === "start" ? ".go" : ""));
 }
-listen("/events?sim", { parts, panel, tone });
+listen("/events?sim", { parts: drawDartboard, panel: drawPanel, tone });

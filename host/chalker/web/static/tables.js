@@ -1,19 +1,21 @@
-// Tables of text that fill a box in large type, a page at a time if they are too many for it.
+// Draw tables in the largest font that fits their box, cycling through pages if need be.
 import { el } from "/page.js";
 
 const PAGE_MS = 8000;
-// A title and the headings stand over each block of rows.
-const OVERHEAD = 2;
-const FEWEST_LINES = 9;
-// Columns on a page, and lines in a column.
+// The lines that a block's title and column headings take.
+const HEADER_LINES = 2;
+const MIN_LINES = 9;
+// The layouts to try, each as [columns on a page, lines in a column].
 const LAYOUTS = [[1, 10], [2, 10], [1, 14], [1, 18]];
-const LINES_A_SCREEN = 30;
-const NEARLY = 0.7;
-const isFigure = (cell) => /^[-+\d\s.,–½=]*$/.test(cell);
+// A font is legible if it is at least 1/MAX_LINES_PER_SCREEN of the screen's height, or at least
+// MIN_FONT_FRACTION of the largest size that any layout allows.
+const MAX_LINES_PER_SCREEN = 30;
+const MIN_FONT_FRACTION = 0.7;
+const isNumeric = (cell) => /^[-+\d\s.,–½=]*$/.test(cell);
 
 export function block({ title, columns, rows }) {
-  const kinds = columns.map((_, at) => (rows.every((row) => isFigure(row[at] ?? "")) ? "" : ".text"));
-  const line = (tag, cells) => el("tr", cells.map((cell, at) => el(tag + (kinds[at] ?? ""), cell)));
+  const kinds = columns.map((_, index) => (rows.every((row) => isNumeric(row[index] ?? "")) ? "" : ".text"));
+  const line = (tag, cells) => el("tr", cells.map((cell, index) => el(tag + (kinds[index] ?? ""), cell)));
   const head = columns.some(Boolean) && line("th", columns);
   return el(".block", title && el("h2", title), el("table", head, rows.map((row) => line("td", row))));
 }
@@ -21,63 +23,64 @@ export function block({ title, columns, rows }) {
 // A long table is cut into even parts, and short ones share a column.
 function columnsOf(tables, lines) {
   const columns = [];
-  let room = 0;
+  let linesLeft = 0;
   for (const table of tables) {
-    const size = Math.ceil(table.rows.length / Math.ceil(table.rows.length / (lines - OVERHEAD)));
-    for (let at = 0; at < table.rows.length; at += size) {
-      const rows = table.rows.slice(at, at + size);
-      if (rows.length + OVERHEAD > room) {
+    const size = Math.ceil(table.rows.length / Math.ceil(table.rows.length / (lines - HEADER_LINES)));
+    for (let index = 0; index < table.rows.length; index += size) {
+      const rows = table.rows.slice(index, index + size);
+      if (rows.length + HEADER_LINES > linesLeft) {
         columns.push(el(".column"));
-        room = lines;
+        linesLeft = lines;
       }
       columns.at(-1).append(block({ ...table, rows }));
-      room -= rows.length + OVERHEAD;
+      linesLeft -= rows.length + HEADER_LINES;
     }
   }
   return columns;
 }
 
-// Every length on a page is in ems, so one measurement finds the largest type that fits.
+// Set and return the largest font size that fits. All lengths are in ems, so one trial is enough.
 function fit(page, node) {
-  const trial = node.clientHeight / FEWEST_LINES / 1.3;
+  const trial = node.clientHeight / MIN_LINES / 1.3;
   page.style.setProperty("font-size", trial + "px");
   page.classList.add("measured");
   node.replaceChildren(page);
-  const share = 0.98 * Math.min(1, node.clientWidth / page.offsetWidth, node.clientHeight / page.offsetHeight);
+  const scale = 0.98 * Math.min(1, node.clientWidth / page.offsetWidth, node.clientHeight / page.offsetHeight);
   page.classList.remove("measured");
-  page.style.setProperty("font-size", trial * share + "px");
-  return trial * share;
+  page.style.setProperty("font-size", trial * scale + "px");
+  return trial * scale;
 }
 
-// The fewest pages whose type can be read across a room, or is nearly as large as it can be.
+// Of the layouts whose font is legible, use the one with the fewest pages.
 function pagesOf(tables, node) {
   const layouts = LAYOUTS.map(([across, lines]) => {
     const columns = columnsOf(tables, lines);
-    const pages = Array.from({ length: Math.ceil(columns.length / across) }, (_, at) =>
-      el(".page", columns.slice(at * across, (at + 1) * across)),
+    const pages = Array.from({ length: Math.ceil(columns.length / across) }, (_, index) =>
+      el(".page", columns.slice(index * across, (index + 1) * across)),
     );
-    return { pages, type: Math.min(...pages.map((page) => fit(page, node))) };
+    return { pages, fontSize: Math.min(...pages.map((page) => fit(page, node))) };
   });
-  const largest = Math.max(...layouts.map((it) => it.type));
-  const legible = layouts.filter((it) => it.type >= Math.min(innerHeight / LINES_A_SCREEN, NEARLY * largest));
-  return legible.sort((one, other) => one.pages.length - other.pages.length || other.type - one.type)[0].pages;
+  const largest = Math.max(...layouts.map((layout) => layout.fontSize));
+  const smallestLegible = Math.min(innerHeight / MAX_LINES_PER_SCREEN, MIN_FONT_FRACTION * largest);
+  const legible = layouts.filter((layout) => layout.fontSize >= smallestLegible);
+  return legible.sort((one, other) => one.pages.length - other.pages.length || other.fontSize - one.fontSize)[0].pages;
 }
 
 export function paged(tables) {
   const node = el(".tables");
   let pages = [];
-  let turn = 0;
+  let pagesTurned = 0;
   function draw() {
-    const at = turn % pages.length;
-    node.replaceChildren(...pages.slice(at, at + 1));
-    if (pages.length > 1) node.append(el(".folio", `${at + 1} / ${pages.length}`));
+    const index = pagesTurned % pages.length;
+    node.replaceChildren(...pages.slice(index, index + 1));
+    if (pages.length > 1) node.append(el(".page-number", `${index + 1} / ${pages.length}`));
   }
   const sizes = new ResizeObserver(() => {
     pages = node.clientHeight && node.clientWidth ? pagesOf(tables, node) : [];
     draw();
   });
   const timer = setInterval(() => {
-    turn += 1;
+    pagesTurned += 1;
     if (node.isConnected) return draw();
     clearInterval(timer);
     sizes.disconnect();

@@ -1,9 +1,10 @@
-// All boards side by side, or the one named by ?board=, with their nights and the league between matches.
-import { board, flash, nightBoard } from "/board.js";
+// Show all boards side by side, or only the one named by ?board=. Between matches, show a board's
+// night and the league tables.
+import { board, banner, nightBoard } from "/board.js";
 import { byId, el, listen } from "/page.js";
 import { paged } from "/tables.js";
 
-const FLASH_MS = 2200;
+const BANNER_MS = 2200;
 // How long a final score stays before the night's tables take its place.
 const RESULT_MS = 10000;
 const only = new URLSearchParams(location.search).get("board");
@@ -13,36 +14,36 @@ let league = null;
 
 function arrange() {
   const shown = [...tiles.keys()].sort().map((name) => tiles.get(name));
-  const between = !shown.length || shown.filter((tile) => tile.isPlaying).length * 2 < shown.length;
-  league = between && leagueTables.length ? (league ?? el(".board.league", el(".face", paged(leagueTables)))) : null;
+  const isMostlyIdle = !shown.length || shown.filter((tile) => tile.isPlaying).length * 2 < shown.length;
+  league = isMostlyIdle && leagueTables.length ? (league ?? el(".board.league", el(".face", paged(leagueTables)))) : null;
   const nodes = shown.map((tile) => tile.node).concat(league ?? []);
   if (!nodes.length) nodes.push(el(".board", el(".face", el(".idle", "Waiting for a board"))));
   const wall = byId("wall");
   wall.style.setProperty("--across", Math.ceil(Math.sqrt(nodes.length)));
-  if (nodes.length !== wall.children.length || nodes.some((node, at) => wall.children[at] !== node)) {
+  if (nodes.length !== wall.children.length || nodes.some((node, index) => wall.children[index] !== node)) {
     wall.replaceChildren(...nodes);
   }
 }
 
 function announce(tile, [first, ...rest]) {
-  clearTimeout(tile.timer);
-  tile.node.querySelector(".flash")?.remove();
+  clearTimeout(tile.bannerTimer);
+  tile.node.querySelector(".banner")?.remove();
   if (!first) return;
-  tile.node.querySelector(".face").append(flash(first));
-  tile.timer = setTimeout(() => announce(tile, rest), FLASH_MS);
+  tile.node.querySelector(".face").append(banner(first));
+  tile.bannerTimer = setTimeout(() => announce(tile, rest), BANNER_MS);
 }
 
 function draw(tile) {
   const { view } = tile;
-  const showsNight = view.night && !tile.isPlaying && !tile.holding;
+  const showsNight = view.night && !tile.isPlaying && !tile.resultTimer;
   tile.node.classList.toggle("night", Boolean(showsNight));
   tile.node.replaceChildren(showsNight ? nightBoard(view) : board(view));
 }
 
-function hold(tile) {
-  clearTimeout(tile.holding);
-  tile.holding = setTimeout(() => {
-    tile.holding = null;
+function keepResultOnScreen(tile) {
+  clearTimeout(tile.resultTimer);
+  tile.resultTimer = setTimeout(() => {
+    tile.resultTimer = null;
     if (tile.view.night && !tile.isPlaying) draw(tile);
   }, RESULT_MS);
 }
@@ -53,14 +54,14 @@ function show(view) {
   const tile = tiles.get(view.board) ?? { node: el("a") };
   const match = JSON.stringify(view.match);
   const hasMoved = isKnown && match !== tile.match;
-  const flashing = tile.node.querySelector(".flash");
+  const shownBanner = tile.node.querySelector(".banner");
   tiles.set(view.board, tile);
   Object.assign(tile, { view, match, isPlaying: Boolean(view.match?.turn) });
   tile.node.href = only ? "/" : "/?board=" + encodeURIComponent(view.board);
-  if (hasMoved && view.match?.verdict) hold(tile);
+  if (hasMoved && view.match?.verdict) keepResultOnScreen(tile);
   draw(tile);
   if (hasMoved) announce(tile, view.match?.flashes ?? []);
-  else if (flashing) tile.node.querySelector(".face").append(flashing);
+  else if (shownBanner) tile.node.querySelector(".face").append(shownBanner);
   arrange();
 }
 

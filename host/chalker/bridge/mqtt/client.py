@@ -1,4 +1,4 @@
-"""A connection to a broker, made again whenever it is lost."""
+"""An MQTT client that reconnects whenever its connection is lost."""
 
 import logging
 import secrets
@@ -16,13 +16,13 @@ from paho.mqtt.properties import Properties
 from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
-from chalker.bridge.mqtt.address import Address
+from chalker.bridge.mqtt.address import BrokerAddress
 from chalker.bridge.target import RejectedError, UndeliveredError
 
-LARGEST_PACKET = 256 * 1024
+MAX_PACKET_BYTES = 256 * 1024
 _KEEPALIVE_SECONDS = 15
-_PATIENCE = 10
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
+_TIMEOUT_SECONDS = 10
+_FIRST_RETRY_SECONDS, _MAX_RETRY_SECONDS = 0.25, 5.0
 _TICK_SECONDS = 1
 _HEADER_BYTES = 16
 _QUOTA_EXCEEDED = 151
@@ -31,7 +31,7 @@ log = logging.getLogger("chalker")
 
 
 class Listener:
-    """Its calls come one at a time, from the link's thread."""
+    """Callbacks from a `ReconnectingClient`. They run one at a time, in the client's thread."""
 
     def on_connected(self) -> None: ...
 
@@ -40,22 +40,25 @@ class Listener:
     def on_message(self, topic: str, payload: bytes) -> None: ...
 
     def on_tick(self) -> None:
-        """After each message, and each second without one."""
+        """Called after each message, and once a second while there are none."""
 
 
-class Link:
-    """Each connection has a new client, or paho would send old messages after newer ones."""
+class ReconnectingClient:
+    """Stays connected to a broker, and subscribed to the topics in `filters`.
 
-    def __init__(self, address: Address, listener: Listener, filters: list[str]) -> None:
+    Each connection gets a new paho client. A reused one would resend old messages after newer ones.
+    """
+
+    def __init__(self, address: BrokerAddress, listener: Listener, filters: list[str]) -> None:
         self.id = secrets.token_hex(8)
-        # Its retained message is removed when this link goes, however it goes.
+        # If set, the MQTT will clears this topic's retained message when the connection ends.
         self.will_topic: str | None = None
         self._address = address
         self._listener = listener
         self._filters = filters
         self._connection: _Connection | None = None
         self._stopping = threading.Event()
-        self._trouble = "not connected yet"
+        self._failure = "not connected yet"
         self._has_tried = threading.Event()
         self._thread = threading.Thread(target=self._run, name=address.name, daemon=True)
 
@@ -69,36 +72,39 @@ class Link:
             self._thread.join(2)
 
     def publish(self, topic: str, payload: str) -> None:
-        """Returns once the broker has it."""
-        self._has_tried.wait(_PATIENCE)
+        """Publish a message, and wait until the broker has acknowledged it."""
+        self._has_tried.wait(_TIMEOUT_SECONDS)
         if not (connection := self._connection):
-            raise UndeliveredError(self._trouble)
+            raise UndeliveredError(self._failure)
         connection.publish(topic, payload)
 
     def retain(self, topic: str, payload: str, seconds: int | None = None) -> None:
-        """Never waits. Whoever calls it does so again from `on_connected`."""
+        """Publish a retained message, which expires after `seconds` if given. Does not wait.
+
+        It is dropped while there is no connection, so publish it again from `on_connected`.
+        """
         if connection := self._connection:
             connection.retain(topic, payload, seconds)
 
     def _run(self) -> None:
-        pause, reported = _FIRST_PAUSE, None
+        pause, reported = _FIRST_RETRY_SECONDS, None
         while not self._stopping.is_set():
             connection = _Connection(self._address, self.id, self.will_topic)
             try:
                 connection.open(self._filters)
                 log.info("%s: connected", self._address.name)
-                pause, reported = _FIRST_PAUSE, None
+                pause, reported = _FIRST_RETRY_SECONDS, None
                 self._listen(connection)
             except OSError as error:
-                self._trouble = error.strerror or str(error)
-                if self._trouble != reported:
-                    log.warning("%s: %s; trying again", self._address.name, self._trouble)
-                reported = self._trouble
+                self._failure = error.strerror or str(error)
+                if self._failure != reported:
+                    log.warning("%s: %s; trying again", self._address.name, self._failure)
+                reported = self._failure
             finally:
                 self._has_tried.set()
                 connection.close()
             self._stopping.wait(pause)
-            pause = min(2 * pause, _LONGEST_PAUSE)
+            pause = min(2 * pause, _MAX_RETRY_SECONDS)
 
     def _listen(self, connection: "_Connection") -> None:
         self._connection = connection
@@ -109,27 +115,29 @@ class Link:
                 with suppress(Empty):
                     if message := connection.inbox.get(timeout=_TICK_SECONDS):
                         self._listener.on_message(message.topic, bytes(message.payload))
-                if connection.ending:
-                    self._trouble = connection.ending
+                if connection.end_reason:
+                    self._failure = connection.end_reason
                     self._listener.on_lost()
-                    raise ConnectionError(connection.ending)
+                    raise ConnectionError(connection.end_reason)
                 self._listener.on_tick()
         finally:
             self._connection = None
 
 
 class _Connection:
-    def __init__(self, address: Address, name: str, will_topic: str | None) -> None:
-        # None only wakes whoever waits.
+    """One connection to the broker. `end_reason` is empty until it ends."""
+
+    def __init__(self, address: BrokerAddress, name: str, will_topic: str | None) -> None:
+        # None is queued only to wake the thread that waits for a message.
         self.inbox: SimpleQueue[MQTTMessage | None] = SimpleQueue()
-        self.ending = ""
+        self.end_reason = ""
         self._address = address
         self._changed = threading.Condition()
         self._is_accepted = False
-        self._largest = LARGEST_PACKET
-        self._answers: dict[int, ReasonCode] = {}
-        self._awaited = 0
-        self._complaints: set[str] = set()
+        self._max_packet_bytes = MAX_PACKET_BYTES
+        self._acks: dict[int, ReasonCode] = {}
+        self._awaited_acks = 0
+        self._warnings: set[str] = set()
         client = self._client = Client(
             CallbackAPIVersion.VERSION2,
             f"chalker{name}",
@@ -149,14 +157,14 @@ class _Connection:
             client.will_set(will_topic, b"", qos=1, retain=True)
 
     def open(self, filters: list[str]) -> None:
-        limits = _properties(PacketTypes.CONNECT, MaximumPacketSize=LARGEST_PACKET)
+        limits = _properties(PacketTypes.CONNECT, MaximumPacketSize=MAX_PACKET_BYTES)
         host, port = self._address.host, self._address.port
         self._client.connect(host, port, _KEEPALIVE_SECONDS, clean_start=True, properties=limits)
-        self._switch_on("TCP_NODELAY")
+        self._enable_tcp_option("TCP_NODELAY")
         self._client.loop_start()
         self._wait_for(lambda: self._is_accepted)
         if not self._is_accepted:
-            raise ConnectionError(self.ending)
+            raise ConnectionError(self.end_reason)
         self._client.subscribe([(each, SubscribeOptions(qos=1, noLocal=True)) for each in filters])
 
     def close(self) -> None:
@@ -167,76 +175,79 @@ class _Connection:
     def publish(self, topic: str, payload: str) -> None:
         if not self._fits(topic, payload):
             raise RejectedError("it is too large for the broker")
-        self._awaited += 1
-        number = self._client.publish(topic, payload, qos=1).mid
-        self._wait_for(lambda: number in self._answers)
+        self._awaited_acks += 1
+        message_id = self._client.publish(topic, payload, qos=1).mid
+        self._wait_for(lambda: message_id in self._acks)
         with self._changed:
-            answer = self._answers.get(number)
-            self._awaited -= 1
-            self._answers.clear()
-        if answer is None:
-            raise UndeliveredError(self.ending)
-        if answer.is_failure:
-            kind = UndeliveredError if answer.value == _QUOTA_EXCEEDED else RejectedError
-            raise kind(f"the broker says '{answer}'")
+            code = self._acks.get(message_id)
+            self._awaited_acks -= 1
+            self._acks.clear()
+        if code is None:
+            raise UndeliveredError(self.end_reason)
+        if code.is_failure:
+            error_type = UndeliveredError if code.value == _QUOTA_EXCEEDED else RejectedError
+            raise error_type(f"the broker says '{code}'")
 
     def retain(self, topic: str, payload: str, seconds: int | None) -> None:
         if not self._fits(topic, payload):
-            self._complain(f"{topic} is too large for the broker")
+            self._warn_once(f"{topic} is too large for the broker")
             return
-        life = _properties(PacketTypes.PUBLISH, MessageExpiryInterval=seconds) if seconds else None
-        self._client.publish(topic, payload, qos=1, retain=True, properties=life)
+        expiry = (
+            _properties(PacketTypes.PUBLISH, MessageExpiryInterval=seconds) if seconds else None
+        )
+        self._client.publish(topic, payload, qos=1, retain=True, properties=expiry)
 
     def _fits(self, topic: str, payload: str) -> bool:
-        """A broker hangs up on a packet that does not."""
-        return len(topic.encode()) + len(payload) + _HEADER_BYTES <= self._largest
+        """Check the packet's size, because a broker disconnects a client that exceeds its limit."""
+        return len(topic.encode()) + len(payload) + _HEADER_BYTES <= self._max_packet_bytes
 
-    def _wait_for(self, is_so: Callable[[], bool]) -> None:
+    def _wait_for(self, condition: Callable[[], bool]) -> None:
         with self._changed:
-            if not self._changed.wait_for(lambda: is_so() or self.ending, _PATIENCE):
+            if not self._changed.wait_for(lambda: condition() or self.end_reason, _TIMEOUT_SECONDS):
                 self._end("the broker does not answer")
 
-    def _end(self, why: str) -> None:
+    def _end(self, reason: str) -> None:
         with self._changed:
-            self.ending = self.ending or why
+            self.end_reason = self.end_reason or reason
             self._changed.notify_all()
         self.inbox.put(None)
 
-    def _switch_on(self, option: str) -> None:
+    def _enable_tcp_option(self, option: str) -> None:
         stream = self._client.socket()
         if isinstance(stream, socket.socket) and hasattr(socket, option):
             with suppress(OSError):
                 stream.setsockopt(socket.IPPROTO_TCP, getattr(socket, option), 1)
 
-    def _complain(self, words: str) -> None:
-        if words not in self._complaints:
-            self._complaints.add(words)
-            log.warning("%s: %s", self._address.name, words)
+    def _warn_once(self, text: str) -> None:
+        if text not in self._warnings:
+            self._warnings.add(text)
+            log.warning("%s: %s", self._address.name, text)
 
-    def _on_connect(self, _c: Client, _d: Any, _f: Any, answer: ReasonCode, limits: Any) -> None:
-        if answer.is_failure:
-            self._end(f"the broker says '{answer}'")
+    def _on_connect(self, _c: Client, _d: Any, _f: Any, code: ReasonCode, limits: Any) -> None:
+        if code.is_failure:
+            self._end(f"the broker says '{code}'")
             return
         with self._changed:
-            self._largest = min(self._largest, getattr(limits, "MaximumPacketSize", self._largest))
+            self._max_packet_bytes = min(
+                self._max_packet_bytes, getattr(limits, "MaximumPacketSize", self._max_packet_bytes)
+            )
             self._is_accepted = True
             self._changed.notify_all()
 
-    def _on_publish(self, _c: Client, _d: Any, number: int, answer: ReasonCode, _p: Any) -> None:
-        # Mosquitto holds its next small packet until this one is acknowledged, 40 ms later.
-        self._switch_on("TCP_QUICKACK")
-        if answer.is_failure:
-            self._complain(f"the broker refuses some messages, saying '{answer}'")
+    def _on_publish(self, _c: Client, _d: Any, message_id: int, code: ReasonCode, _p: Any) -> None:
+        # Mosquitto delays its next small packet until TCP acknowledges this one, which would
+        # otherwise take 40 ms.
+        self._enable_tcp_option("TCP_QUICKACK")
+        if code.is_failure:
+            self._warn_once(f"the broker refuses some messages, saying '{code}'")
         with self._changed:
-            if self._awaited:
-                self._answers[number] = answer
+            if self._awaited_acks:
+                self._acks[message_id] = code
                 self._changed.notify_all()
 
-    def _on_subscribe(
-        self, _c: Client, _d: Any, _n: int, answers: list[ReasonCode], _: Any
-    ) -> None:
-        if any(answer.is_failure for answer in answers):
-            self._complain("the broker refuses a subscription")
+    def _on_subscribe(self, _c: Client, _d: Any, _n: int, codes: list[ReasonCode], _: Any) -> None:
+        if any(code.is_failure for code in codes):
+            self._warn_once("the broker refuses a subscription")
 
 
 def _properties(packet: int, **values: int) -> Properties:

@@ -1,4 +1,4 @@
-"""A phone's set-up form, from the games' declared options and a board's settings."""
+"""The data for a phone's new-match form, from the games' options and the board's settings."""
 
 from typing import Any
 
@@ -9,10 +9,14 @@ from scoreboard.settings import ALL_GAMES
 
 def form_for(settings: dict[str, str]) -> dict[str, Any]:
     games = settings["games"]
-    usual = {part.split()[0]: part for part in settings["options"].split("/") if part.strip()}
+    house_options = {
+        part.split()[0]: part for part in settings["options"].split("/") if part.strip()
+    }
     names = catalogue.NAMES if games == ALL_GAMES else games.split(", ")
     return {
-        "games": [_game(usual.get(name, name)) for name in names if name in catalogue.NAMES],
+        "games": [
+            _game(house_options.get(name, name)) for name in names if name in catalogue.NAMES
+        ],
         "roster": [name for name in settings["roster"].split(", ") if name],
     }
 
@@ -33,7 +37,7 @@ def _game(text: str) -> dict[str, Any]:
                 "group": option.group,
             }
             for option in game.OPTIONS
-            # As at the wall, free text is left to the owner's settings.
+            # As in the board's own menu, free-text options can be changed only in the settings.
             if option.words or option.span
         ],
     }

@@ -1,4 +1,4 @@
-"""A serial line to a program that only listens: a real port, or a pseudo-terminal."""
+"""Write-only serial connections: a real port, or a pseudo-terminal."""
 
 import os
 import select
@@ -14,20 +14,22 @@ from chalker.errors import ChalkerError
 from chalker.files import claim
 
 BAUD = 9600
-# A program empties a port as it opens it.
+# A program flushes a port's input as it opens it, so the first write waits this long.
 _OPENING_SECONDS = 0.25
 
 
-class Port:
+class SerialPort:
+    """A serial device or pyserial URL. It is opened on the first write, and after an error."""
+
     def __init__(self, name: str) -> None:
         check_url(name)
         self.name = name
         self._serial: serial.Serial | None = None
 
-    def write(self, key: bytes) -> None:
+    def write(self, data: bytes) -> None:
         try:
             self._serial = self._serial or serial.serial_for_url(self.name, BAUD, write_timeout=2)
-            self._serial.write(key)
+            self._serial.write(data)
         except OSError as error:
             self.close()
             raise UndeliveredError(error.strerror or str(error)) from error
@@ -39,8 +41,8 @@ class Port:
                 port.close()
 
 
-class Pty:
-    """Its own name changes at each start, so it is known by a link."""
+class PseudoTerminal:
+    """A pseudo-terminal. Its device name varies, so `link` is made a symbolic link to it."""
 
     def __init__(self, link: Path) -> None:
         if not hasattr(os, "openpty"):
@@ -48,34 +50,34 @@ class Pty:
         import tty
 
         self.name, self._link = str(link), link
-        self._was_heard = False
+        self._has_reader = False
         try:
             link.parent.mkdir(parents=True, exist_ok=True)
             self._lock = link.with_suffix(".lock").open("w")
             if not claim(self._lock):
                 raise ChalkerError(f"another bridge has {link}: give --pydarts a port")
-            self._near, far = os.openpty()
-            tty.setraw(far)
+            self._controller, device = os.openpty()
+            tty.setraw(device)
             if link.is_symlink():
                 link.unlink()
-            link.symlink_to(os.ttyname(far))
+            link.symlink_to(os.ttyname(device))
         except OSError as error:
             raise ChalkerError(f"cannot make {link}: {error.strerror}") from error
-        # With the far end closed, a hang-up shows that nobody has it open.
-        os.close(far)
-        os.set_blocking(self._near, False)
+        # With our copy of the device closed, POLLHUP means that no program has it open.
+        os.close(device)
+        os.set_blocking(self._controller, False)
 
-    def write(self, key: bytes) -> None:
+    def write(self, data: bytes) -> None:
         poll = select.poll()
-        poll.register(self._near, select.POLLHUP)
+        poll.register(self._controller, select.POLLHUP)
         if poll.poll(0):
-            self._was_heard = False
+            self._has_reader = False
             raise UndeliveredError("it has not opened the port")
-        if not self._was_heard:
+        if not self._has_reader:
             time.sleep(_OPENING_SECONDS)
-            self._was_heard = True
+            self._has_reader = True
         try:
-            os.write(self._near, key)
+            os.write(self._controller, data)
         except OSError as error:
             raise UndeliveredError("it is not reading the port") from error
 

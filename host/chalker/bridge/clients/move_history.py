@@ -1,4 +1,4 @@
-"""The moves that stand, as events tell of them, for a peer that has to be taken back."""
+"""A match's moves, rebuilt from its events with undos and fixes applied."""
 
 from typing import NamedTuple
 
@@ -12,21 +12,23 @@ class Entry(NamedTuple):
     ends_leg: bool = False
 
 
-class Ledger:
+class MoveHistory:
+    """The moves that still count, for a target that has to replay them after a correction."""
+
     def __init__(self, entries: list[Entry]) -> None:
         self._entries = entries
         self._before_fixes: list[list[Entry]] = []
         self._legs: list[int] | None = None
 
-    def leg(self) -> list[Entry]:
-        """The leg of the latest move."""
+    def current_leg(self) -> list[Entry]:
+        """Return the moves of the leg that the latest move belongs to."""
         ends = [index + 1 for index, each in enumerate(self._entries[:-1]) if each.ends_leg]
         return self._entries[max(ends, default=0) :]
 
-    def take(self, event: Event) -> None:
+    def apply(self, event: Event) -> None:
         entries, move = self._entries, event.dart or event.move or ""
         legs = (event.state or {}).get("legs")
-        were, self._legs = self._legs, legs
+        legs_before, self._legs = self._legs, legs
         if event.type in ("dart", "move"):
             entries.append(Entry(event.seat or 0, move))
         elif event.type == "leg" and entries:
@@ -37,8 +39,8 @@ class Ledger:
             if int(back) > len(entries):
                 raise RejectedError("the move to fix was never sent")
             entries[-int(back)] = entries[-int(back)]._replace(move=move)
-            if legs != were:
-                # If it still ends the leg, that is announced afresh.
+            if legs != legs_before:
+                # If the latest move still ends the leg, another `leg` event follows.
                 entries[-1] = entries[-1]._replace(ends_leg=False)
         elif event.type == "undo" and move.startswith("fix "):
             if not self._before_fixes:

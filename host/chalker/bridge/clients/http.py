@@ -1,22 +1,24 @@
-"""Requests to a URL that may hold a secret, so that no message repeats it."""
+"""HTTP requests to a URL that may contain a secret, and so must appear in no message."""
 
 import ssl
+import urllib.request
 from base64 import b64encode
 from contextlib import closing, suppress
 from http.client import HTTPException
 from ipaddress import ip_address
-from urllib import request
 from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 from chalker.bridge.target import UndeliveredError
 from chalker.errors import ChalkerError
 from scoreboard import __version__
 
-PATIENCE = 10.0
-_AS_THEY_ARE = "%/:?@!$&'()*+,;=[]"
+_TIMEOUT_SECONDS = 10.0
+_SAFE_CHARACTERS = "%/:?@!$&'()*+,;=[]"
 
 
 class Endpoint:
+    """A validated URL. `option` is the command-line option that gave it, for error messages."""
+
     def __init__(self, url: str, option: str) -> None:
         try:
             parts = urlsplit(url)
@@ -25,30 +27,30 @@ class Endpoint:
             host = parts.hostname.encode("idna").decode()
             if not host.isprintable() or " " in host:
                 raise ValueError
-            self.path = quote(f"{parts.path}?{parts.query}".removesuffix("?"), _AS_THEY_ARE)
+            self.path = quote(f"{parts.path}?{parts.query}".removesuffix("?"), _SAFE_CHARACTERS)
         except ValueError:
             raise ChalkerError(f"{option} needs an http:// or https:// URL") from None
-        place = (f"[{host}]" if ":" in host else host) + (f":{parts.port}" if parts.port else "")
-        self.origin = f"{parts.scheme}://{place}"
+        netloc = (f"[{host}]" if ":" in host else host) + (f":{parts.port}" if parts.port else "")
+        self.origin = f"{parts.scheme}://{netloc}"
         self._headers = {"User-Agent": f"Chalker/{__version__}"}
         if parts.username is not None:
             login = unquote_to_bytes(f"{parts.username}:{parts.password or ''}")
             self._headers["Authorization"] = f"Basic {b64encode(login).decode()}"
-        # With only these handlers, no redirect is followed and no status is an exception.
-        self._opener = request.OpenerDirector()
-        self._opener.add_handler(request.ProxyHandler({} if _is_loopback(host) else None))
-        self._opener.add_handler(request.HTTPHandler())
-        self._opener.add_handler(request.HTTPSHandler())
-        self._opener.add_handler(request.UnknownHandler())
+        # With only these handlers, redirects are not followed and error statuses do not raise.
+        self._opener = urllib.request.OpenerDirector()
+        self._opener.add_handler(urllib.request.ProxyHandler({} if _is_loopback(host) else None))
+        self._opener.add_handler(urllib.request.HTTPHandler())
+        self._opener.add_handler(urllib.request.HTTPSHandler())
+        self._opener.add_handler(urllib.request.UnknownHandler())
 
-    def ask(
-        self, path: str, body: bytes | None, headers: dict[str, str], most: int = 0
+    def request(
+        self, path: str, body: bytes | None, headers: dict[str, str], max_bytes: int = 0
     ) -> tuple[int, bytes]:
-        """POST, or GET if there is no body. Gives the status and so many bytes of the reply."""
-        asked = request.Request(self.origin + path, body, self._headers | headers)
+        """POST the body, or GET if it is None. Return the status and `max_bytes` of the reply."""
+        outgoing = urllib.request.Request(self.origin + path, body, self._headers | headers)
         try:
-            with closing(self._opener.open(asked, timeout=PATIENCE)) as reply:
-                return reply.status, reply.read(most)
+            with closing(self._opener.open(outgoing, timeout=_TIMEOUT_SECONDS)) as reply:
+                return reply.status, reply.read(max_bytes)
         except (OSError, HTTPException, ValueError) as error:
             raise UndeliveredError(_reason(getattr(error, "reason", error))) from None
 

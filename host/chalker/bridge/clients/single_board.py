@@ -1,4 +1,4 @@
-"""For a peer that keeps one game, in which two boards' darts would be mixed."""
+"""Shared by the targets that run a single game, and so can follow only one board."""
 
 import argparse
 import logging
@@ -10,25 +10,25 @@ from chalker.errors import ChalkerError
 log = logging.getLogger("chalker")
 
 
-def refuse_several(options: argparse.Namespace, option: str) -> None:
+def require_one_port(options: argparse.Namespace, option: str) -> None:
     if len(set(options.port)) > 1:
         raise ChalkerError(f"{option} takes one board: run a bridge for each --port")
 
 
-def is_keyed(move: str | None) -> bool:
-    """Is it a turn whose darts nobody knows?"""
+def is_keyed_total(move: str | None) -> bool:
+    """Whether the move is a turn entered as a total, so that its darts are unknown."""
     return (move or "").partition(" ")[0] in ("visit", "bust")
 
 
-def refuse_keyed(event: Event) -> None:
-    if event.type == "move" and is_keyed(event.move):
+def reject_keyed_total(event: Event) -> None:
+    if event.type == "move" and is_keyed_total(event.move):
         raise RejectedError("it takes only darts, so its score now lacks a keyed total")
 
 
-class OneBoard(Target):
-    """Of boards that are found and not named, it follows the first that has an event."""
+class SingleBoardTarget(Target):
+    """A target that follows the first board to have an event, and ignores any others."""
 
-    cannot_tell_repeats = True
+    at_most_once = True
 
     def __init__(self) -> None:
         self._boards: list[str] = []
@@ -41,7 +41,8 @@ class OneBoard(Target):
                     "%s follows %s, and ignores %s", self.name, self._boards[0], event.board
                 )
         if event.board == self._boards[0]:
-            self.carry(event)
+            self.forward(event)
 
-    def carry(self, event: Event) -> None:
+    def forward(self, event: Event) -> None:
+        """Like `send`, but called only with the events of the followed board."""
         raise NotImplementedError

@@ -1,4 +1,8 @@
-"""A game's asks, for a phone. A path of answers leads to a move, or to a further ask."""
+"""Enter a move from a phone.
+
+A game says what input it wants as an `Ask`. An answer gives either a move or a further `Ask`. The
+server keeps no state between answers: the phone sends the whole path of answers each time.
+"""
 
 from typing import TYPE_CHECKING, Any
 
@@ -13,34 +17,36 @@ if TYPE_CHECKING:
 
 
 def describe(game: Game, ask: Ask) -> dict[str, Any]:
-    told: dict[str, Any] = {
+    """Return the ask as JSON, from which the phone draws its keys."""
+    description: dict[str, Any] = {
         "kind": "choose",
         "prompt": ask.prompt,
         "choices": [{"label": _label(each), "value": each.value} for each in _choices(ask)],
     }
     if isinstance(ask, Darts):
         totals = [way for way in ("total", "left") if getattr(ask, way)]
-        return told | {"kind": "darts", "totals": totals, "two_singles": has_cards(game)}
+        return description | {"kind": "darts", "totals": totals, "two_singles": has_cards(game)}
     if isinstance(ask, Dice):
-        return told | {"kind": "dice", "fewest": ask.fewest, "count": ask.count}
+        return description | {"kind": "dice", "fewest": ask.fewest, "count": ask.count}
     if isinstance(ask, Number):
-        return told | {"kind": "number", "values": list(ask.values[:60])}
-    return told
+        return description | {"kind": "number", "values": list(ask.values[:60])}
+    return description
 
 
 def follow(game: Game, path: list[dict[str, Any]]) -> "Step":
+    """Apply the answers in order, and return the move or the next ask."""
     if game.winners is not None:
         raise RefusalError("the match is over")
     step: Step = game.ask()
     for answer in path:
         if not isinstance(step, Ask):
             raise RefusalError("that was not asked for")
-        step = _take(step, answer["way"], answer["text"])
+        step = _apply_answer(step, answer["way"], answer["text"])
     return step
 
 
 def _label(choice: Choice) -> str:
-    """A key of the game's own choosing may be part of the meaning, as in `2 darts`."""
+    """Return a choice's label, with its key if that is part of the meaning, as in `2 darts`."""
     return choice.label if choice.key in ("", "0", "#") else f"{choice.key} {choice.label}"
 
 
@@ -49,7 +55,8 @@ def _choices(ask: Ask) -> list[Choice]:
     return [*([ask.done] if ask.done else []), *own]
 
 
-def _take(ask: Ask, way: str, text: str) -> "Step":
+def _apply_answer(ask: Ask, way: str, text: str) -> "Step":
+    """Apply one answer. `way` is the kind of answer, such as `dart`, `total` or `choice`."""
     if isinstance(ask, Darts) and way == "dart" and (dart := read_dart(text)) is not None:
         return dart
     if isinstance(ask, Dice) and way == "dice":
@@ -65,7 +72,7 @@ def _take(ask: Ask, way: str, text: str) -> "Step":
             return step
         if isinstance(ask, Number) and way == "number":
             step = ask.then(number)
-            # A move is left to the rules, which give a better reason.
+            # If an invalid number gives a move, let the rules refuse it: they explain why.
             if number in ask.values or not isinstance(step, Ask):
                 return step
     raise RefusalError("that is not on offer")

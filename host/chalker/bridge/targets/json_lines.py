@@ -1,4 +1,4 @@
-"""JSON lines on standard output."""
+"""`--json`: print each event as a line of JSON."""
 
 import argparse
 import os
@@ -14,21 +14,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def opened(options: argparse.Namespace) -> list[Target]:
-    return [Lines()] if options.json else []
+def open_targets(options: argparse.Namespace) -> list[Target]:
+    return [JsonLines()] if options.json else []
 
 
-class Lines(Target):
+class JsonLines(Target):
     name = "standard output"
 
     def __init__(self) -> None:
-        # What is left of a line that a full disk cut short.
+        # The rest of a line that was only partly written, as when the disk is full.
         self._unwritten = b""
 
     def send(self, event: Event) -> None:
         self._unwritten = self._unwritten or (event.as_json() + "\n").encode()
         try:
-            # Unbuffered, so that a reader that has stopped holds no lock as the bridge exits.
+            # Bypass sys.stdout's buffer: a write blocked there would hold its lock, and stop the
+            # bridge from exiting.
             while self._unwritten:
                 self._unwritten = self._unwritten[os.write(sys.stdout.fileno(), self._unwritten) :]
         except BrokenPipeError as error:

@@ -1,4 +1,4 @@
-"""A virtual scoreboard whose panel, buzzer and contacts are on a page."""
+"""Run a virtual scoreboard for the /sim page, which shows its panel and works its inputs."""
 
 import threading
 from collections.abc import Callable
@@ -15,12 +15,12 @@ from scoreboard.rules.darts import read_dart
 _IDLE_SECONDS = 0.01
 
 
-class Virtual:
-    """Its flash is in memory, so each run starts with a new board."""
+class Simulator:
+    """Runs the board in a thread. Its flash is in memory, so each run starts with a new board."""
 
-    def __init__(self, hub: Hub, on_fault: Callable[[Exception], None]) -> None:
+    def __init__(self, hub: Hub, on_error: Callable[[Exception], None]) -> None:
         self._hub = hub
-        self._on_fault = on_fault
+        self._on_error = on_error
         self._wire = TcpWire("127.0.0.1:0")
         self._touches: SimpleQueue[str] = SimpleQueue()
         self._stopping = threading.Event()
@@ -29,7 +29,7 @@ class Virtual:
         self._thread.start()
 
     def touch(self, name: str) -> None:
-        """A key, a button, or `dart` and a bed."""
+        """Queue an input: the name of a key or a button, or a dart such as `dart T20`."""
         self._touches.put(name)
 
     def close(self) -> None:
@@ -41,7 +41,7 @@ class Virtual:
         try:
             self._drive(VirtualBoard(Chip(), self._wire))
         except Exception as error:
-            self._on_fault(error)
+            self._on_error(error)
 
     def _drive(self, board: VirtualBoard) -> None:
         self._hub.publish("parts", "", {"palette": PALETTE, "numbers": CLOCKWISE})

@@ -1,8 +1,12 @@
-"""Everything that a page shows of one board, from the game's declarations and facts alone."""
+"""Build a board's view: the JSON from which a web page draws it.
+
+`chalker serve` sends views to browsers, and the MQTT target publishes them. A view uses only what
+every game declares and reports, so no game is named here.
+"""
 
 from typing import TYPE_CHECKING, Any
 
-from chalker.bridge.events import News
+from chalker.bridge.events import BoardStatus
 from scoreboard.features.replay.scenes import announcements
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Darts
@@ -14,33 +18,38 @@ if TYPE_CHECKING:
 
 View = dict[str, Any]
 
-_MOST_ROWS = 24
+_MAX_SHEET_ROWS = 24
 
 
-def view_of(news: News) -> View:
-    """`match` and `night` are None while the board has none. Shown figures are text."""
-    match = _match(news.game, news.state or {}, news.settings or {}) if news.game else None
-    return {"board": news.board, "online": news.is_online, "match": match, "night": _night(news)}
+def view_of(status: BoardStatus) -> View:
+    """Return the view. `match` and `night` are None if the board has none. Scores are strings."""
+    match = _match(status.game, status.state or {}, status.settings or {}) if status.game else None
+    return {
+        "board": status.board,
+        "online": status.is_online,
+        "match": match,
+        "night": _night(status),
+    }
 
 
-def _night(news: News) -> View | None:
-    """One that is over gives way to the next match."""
-    night, state = news.night, news.state
+def _night(status: BoardStatus) -> View | None:
+    """Return the night, unless it is finished and a match outside it has started since."""
+    night, state = status.night, status.state
     is_past = night and night["finished"] and state and state["tags"].get("night") != night["id"]
     return None if is_past else night
 
 
 def _match(game: "Game", state: dict[str, Any], settings: dict[str, str]) -> View:
-    usual = {f"{option.name}={option.default}" for option in game.OPTIONS}
+    defaults = {f"{option.name}={option.default}" for option in game.OPTIONS}
     # Free text, such as a card layout, is too long for a heading.
-    short = {option.name for option in game.OPTIONS if not option.normalize}
+    shown_options = {option.name for option in game.OPTIONS if not option.normalize}
     is_over, is_secret = game.winners is not None, game.is_secret()
     return {
         "title": game.TITLE,
         "options": [
             word.replace("=", " ")
             for word in state.get("options", "").split()
-            if word not in usual and word.partition("=")[0] in short
+            if word not in defaults and word.partition("=")[0] in shown_options
         ],
         "counts": game.COUNTS,
         "sides": [_side(game, seat) for seat in range(len(game.sides))],
@@ -50,24 +59,24 @@ def _match(game: "Game", state: dict[str, Any], settings: dict[str, str]) -> Vie
             {"target": name, "marks": list(marks), "live": live}
             for name, marks, live in game.marks()
         ],
-        "sheet": [] if is_secret else [list(row) for row in game.sheet()[-_MOST_ROWS:]],
-        "flashes": [] if is_secret else [_flash(game, fact) for fact in announcements(game)],
+        "sheet": [] if is_secret else [list(row) for row in game.sheet()[-_MAX_SHEET_ROWS:]],
+        "flashes": [] if is_secret else [_announcement(game, fact) for fact in announcements(game)],
     }
 
 
 def _side(game: "Game", seat: int) -> View:
-    is_on = game.winners is None
-    score = game.shown_score(seat) if is_on else game.scores[seat]
+    is_in_play = game.winners is None
+    score = game.shown_score(seat) if is_in_play else game.scores[seat]
     name, called, last = game.side_name(seat), game.called(seat), game.shown_turn(seat)
     return {
         "name": name,
         "spelt": format_side(game.sides[seat]),
-        "person": called if is_on and called != name else "",
+        "person": called if is_in_play and called != name else "",
         "score": "?" if score is None else str(score),
         "last": "" if last is None else str(last),
         "tally": [{"unit": unit, "count": count} for unit, count in game.tally(seat)],
-        "due": is_on and seat == game.seat,
-        "out": seat in game.retired or (is_on and not game.is_in(seat)),
+        "due": is_in_play and seat == game.seat,
+        "out": seat in game.retired or (is_in_play and not game.is_in(seat)),
         "won": seat in (game.winners or ()),
     }
 
@@ -98,7 +107,7 @@ def _verdict(game: "Game") -> str:
     return "A draw" if game.winners else "Abandoned"
 
 
-def _flash(game: "Game", fact: tuple[Any, ...]) -> View:
+def _announcement(game: "Game", fact: tuple[Any, ...]) -> View:
     if fact[0] == facts.RESULT:
         return {"words": fact[4], "person": fact[2], "hand": list(fact[3]), "tone": "plain"}
     leg = game.told(facts.LEG)

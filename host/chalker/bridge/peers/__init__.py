@@ -1,1 +1,0 @@
-"""What the targets know of the software that they feed."""

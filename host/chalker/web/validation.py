@@ -1,0 +1,73 @@
+"""Validate untrusted JSON against a schema.
+
+A schema is a type, a list that holds the schema of every item, or a dict of schemas by key.
+"""
+
+from typing import Any
+
+from chalker.bridge.view import View
+
+_MAX_TEXT_LENGTH = 250
+# A round robin of 16 has 120 games.
+_MAX_LIST_LENGTH = 128
+
+
+class _Nullable(dict[str, Any]):
+    """A dict schema that also accepts None."""
+
+
+_SIDE = dict.fromkeys(("name", "spelt", "person", "score", "last"), str) | {
+    "tally": [{"unit": str, "count": int}],
+    **dict.fromkeys(("due", "out", "won"), bool),
+}
+_TURN = _Nullable(
+    {key: [str] for key in ("darts", "hint", "before", "hand", "notes")},
+    person=str,
+    prompt=str,
+    in_hand=int,
+)
+_MATCH = _Nullable(
+    title=str,
+    options=[str],
+    counts=str,
+    sides=[_SIDE],
+    verdict=str,
+    turn=_TURN,
+    marks=[{"target": str, "marks": [int], "live": bool}],
+    sheet=[[str]],
+    flashes=[{"words": str, "person": str, "hand": [str], "tone": str}],
+)
+_NIGHT = _Nullable(
+    title=str,
+    headline=str,
+    tables=[{"title": str, "columns": [str], "rows": [[str]]}],
+)
+
+
+def validate(value: Any, schema: Any) -> Any:
+    """Return a copy without unknown keys, and with long strings and lists truncated.
+
+    Raises ValueError if the value does not fit the schema.
+    """
+    if value is None and isinstance(schema, _Nullable):
+        return None
+    if isinstance(schema, dict) and isinstance(value, dict):
+        return {key: validate(value.get(key), part) for key, part in schema.items()}
+    if isinstance(schema, list) and isinstance(value, list):
+        return [validate(item, schema[0]) for item in value[:_MAX_LIST_LENGTH]]
+    if type(value) is not schema:
+        raise ValueError("the data has the wrong shape")
+    return value[:_MAX_TEXT_LENGTH] if schema is str else value
+
+
+def validate_view(board: str, view: Any) -> View:
+    """Validate a view from a broker. An invalid one is shown offline; a bad night is dropped."""
+    try:
+        checked: View = validate(view, {"online": bool, "match": _MATCH})
+    except ValueError:
+        checked = {"online": False, "match": None}
+    try:
+        checked |= validate(view, {"night": _NIGHT})
+    except ValueError:
+        checked["night"] = None
+    return checked | {"board": board[:_MAX_TEXT_LENGTH]}
