@@ -64,12 +64,9 @@ class Bridge(Follower):
         board = session.board
         if board not in self._skip_backlog:
             raise StaleSessionError  # Another board was plugged in after `prepare`.
-        saved = self._spool.attach(
-            board, self.is_raw, self._target_names, self._skip_backlog[board]
-        )
-        for count, batch in enumerate(
-            session.follow(saved, self._skip_backlog[board] and not saved)
-        ):
+        skips = self._skip_backlog[board]
+        saved = self._spool.attach(board, self.is_raw, self._target_names, reset=skips)
+        for count, batch in enumerate(session.follow(saved, from_now=skips and not saved)):
             if not count or batch.after != batch.before:
                 self._spool.add(board, self.is_raw, batch)
                 if self._skip_backlog[board] and batch.after.record >= session.last:

@@ -47,6 +47,16 @@ class StaleSessionError(Exception):
     """The port was reopened or the journal got shorter, so this may be a different board."""
 
 
+def _gap_index(lost: Cursor) -> int:
+    """Return the last part of the id of the `gap` event for a cursor that is no longer valid.
+
+    That gap has no record of its own, so it takes an index that no other event can have. Receivers
+    detect duplicates by id, so the hashed text must stay the same from release to release.
+    """
+    text = f"Place(record={lost.record}, mark={lost.fingerprint!r})"
+    return _MAX_EVENTS_PER_RECORD + crc32(text.encode()) % 100_000_000
+
+
 class Session:
     """Turns a board's records into events. `last` is its last record when the session began."""
 
@@ -87,9 +97,7 @@ class Session:
         self._rebuild(cursor.record)
         self._note_records()
         self._poll()
-        # A gap here has no record of its own. Give it an index that no real event can have, derived
-        # from the cursor that was lost.
-        gap_index = _MAX_EVENTS_PER_RECORD + crc32(repr(saved).encode()) % 100_000_000
+        gap_index = _gap_index(saved) if saved else 0
         yield Batch(saved, cursor, self._events(gap, cursor.record, gap_index))
         while True:
             before, events = cursor, []
@@ -155,10 +163,9 @@ class Session:
         """
         if cursor.record > self.last:
             return False
-        return not cursor.fingerprint or self._cursor_at(cursor.record).fingerprint in (
-            "",
-            cursor.fingerprint,
-        )
+        if not cursor.fingerprint:
+            return True
+        return self._cursor_at(cursor.record).fingerprint in ("", cursor.fingerprint)
 
     def _rebuild(self, up_to: int) -> None:
         """Replay the match up to that record, without making events."""

@@ -18,12 +18,10 @@ class FinishedError(Exception):
 class Target:
     """A destination for events. Each has its own thread, so it may block for a few seconds."""
 
-    # The key of the target's position in the spool. It is also logged, so it must contain no
-    # secret.
+    # Identifies the target in the spool and in log messages, so it must contain no secret.
     name = ""
-    # Set this if the receiver cannot detect a duplicate. The position is then saved before each
-    # event is sent, so a bridge that is killed in between loses that event instead of sending it
-    # twice.
+    # Set this if the receiver cannot detect a duplicate. The position is then saved before sending,
+    # so a bridge that is killed in between loses the event instead of repeating it.
     at_most_once = False
     # Whether statuses go to a display, which needs the board's night and settings too.
     feeds_display = False

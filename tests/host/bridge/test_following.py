@@ -97,6 +97,12 @@ def test_a_journal_that_was_replaced_is_a_gap_and_then_its_own_match(sim):
             assert kinds == ["gap", "start", "dart", "dart"]
 
 
+def test_the_gap_for_a_lost_cursor_has_the_same_id_in_every_release(sim):
+    with Connection(sim.url) as connection:
+        [gap] = next(Session(connection, False).follow(Cursor(99))).events
+    assert gap.id == f"{gap.board}-0-17546066"
+
+
 def test_two_boards_share_one_stream_and_two_bridges_one_board(sim, tmp_path):
     other = Sim(tmp_path / "other")
     try:

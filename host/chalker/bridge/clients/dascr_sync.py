@@ -21,8 +21,6 @@ log = logging.getLogger("chalker")
 
 
 class DascrTarget(SingleBoardTarget):
-    """The dascr-board target."""
-
     def __init__(self, url: str) -> None:
         super().__init__()
         self._game = DascrGame(url)
