@@ -1,12 +1,21 @@
-"""Print untrusted text from a board or a log without passing on control characters."""
+"""Helpers for the terminal. They escape control characters, which a board or a log may contain."""
 
 import sys
 
 from chalker.logs.result import printable
 
 
+def is_interactive() -> bool:
+    """Whether standard input and standard output are both a terminal."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def print_error(text: str) -> None:
     print(*map(printable, text.split("\n")), sep="\n", file=sys.stderr)
+
+
+def print_warning(text: str) -> None:
+    print(printable(f"chalker: warning: {text}"), file=sys.stderr)
 
 
 def print_file(text: str) -> None:

@@ -37,14 +37,14 @@ BROKEN_PIPE = 141
 
 
 class _UsageFormatter(argparse.HelpFormatter):
-    """Asking for the terminal's width would import shutil, and with it three compressors."""
+    """A fixed width, because finding the terminal's would import shutil, which is slow."""
 
     def __init__(self, prog: str) -> None:
         super().__init__(prog, width=80)
 
 
 def add_port_option(parser: argparse.ArgumentParser, *actions: argparse.ArgumentParser) -> None:
-    """A command with actions of its own takes --port before or after the action."""
+    """Add --port to a command, and to its actions so that it can also follow the action."""
     for each in (parser, *actions):
         each.add_argument(
             "--port",
@@ -60,7 +60,7 @@ def build_parser(arguments: list[str]) -> argparse.ArgumentParser:
     if not arguments or "-h" in arguments or "--help" in arguments:
         from rich_argparse import RichHelpFormatter
 
-        # Help has square brackets of its own.
+        # Square brackets in the help are not Rich markup.
         RichHelpFormatter.help_markup = RichHelpFormatter.text_markup = False
         formatter = RichHelpFormatter
     parser = argparse.ArgumentParser(
@@ -95,34 +95,34 @@ def main(arguments: list[str] | None = None) -> int:
         return ChalkerError.exit_status
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name that the terminal cannot spell must not end a replay.
+        # Escape a character that the terminal cannot encode, instead of failing.
         sys.stdout.reconfigure(errors="backslashreplace")
     sys.excepthook = _show_traceback
     try:
         status: int = options.run(options)
         sys.stdout.flush()
     except ChalkerError as error:
-        _complain(f"chalker: {error}")
+        _print_error(f"chalker: {error}")
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            _complain(f"chalker: {error}")
-        # Python flushes once more as it exits, and would complain again.
+            _print_error(f"chalker: {error}")
+        # Python flushes standard output again as it exits, which would repeat the error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE if isinstance(error, BrokenPipeError) else ChalkerError.exit_status
     return status
 
 
-def _complain(text: str) -> None:
+def _print_error(text: str) -> None:
     from chalker.printing import print_error
 
     print_error(text)
 
 
 def _show_traceback(_: object, error: BaseException, __: object) -> None:
-    """Python's own would pass on whatever a board had put in the message."""
+    """Print a traceback with control characters escaped, as it may quote text from a board."""
     import traceback
 
-    _complain("".join(traceback.format_exception(error)).rstrip("\n"))
+    _print_error("".join(traceback.format_exception(error)).rstrip("\n"))

@@ -1,4 +1,4 @@
-"""`chalker bots`"""
+"""`chalker bots`: print a log of bots playing each other."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""`chalker bridge`"""
+"""`chalker bridge`: pass darts and scores on to other software."""
 
 import argparse
 from importlib import import_module

@@ -1,13 +1,12 @@
-"""`chalker config`"""
+"""`chalker config`: read or change a board's settings."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from chalker.cli import add_port_option
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
-from chalker.printing import print_file
+from chalker.printing import print_file, print_warning
 from scoreboard import builds
 from scoreboard.rules.refusal import RefusalError
 
@@ -50,8 +49,8 @@ def _fetch(port: str | None) -> dict[str, str]:
     return settings
 
 
-def _store(port: str | None, wanted: dict[str, str], is_copy: bool = False) -> list[str]:
-    """Return the keys whose values have changed."""
+def _store(port: str | None, wanted: dict[str, str], from_file: bool = False) -> list[str]:
+    """Store the settings on the board, and return the keys whose values changed."""
     from chalker.device.connection import Connection
     from chalker.games import card_layout
 
@@ -59,7 +58,7 @@ def _store(port: str | None, wanted: dict[str, str], is_copy: bool = False) -> l
         before = connection.ask("get")["settings"]
         build = wanted.get("build", builds.NONE)
         if (
-            is_copy
+            from_file
             and before["build"] == builds.BRIDGE
             and build not in (builds.BRIDGE, builds.NONE)
         ):
@@ -70,19 +69,19 @@ def _store(port: str | None, wanted: dict[str, str], is_copy: bool = False) -> l
             )
         connection.ask("set", settings=wanted)
     for warning in card_layout.warnings(wanted.get(card_layout.CARDS, card_layout.DEFAULT)):
-        print(f"chalker: warning: {warning}", file=sys.stderr)
+        print_warning(warning)
     return [key for key, value in wanted.items() if value != before.get(key)]
 
 
 def _get(options: argparse.Namespace) -> None:
-    from chalker.config.values import known_as
+    from chalker.config.values import match_name
 
     settings = dict(sorted(_fetch(options.port).items()))
     if options.key is None:
         for name, value in settings.items():
             print(printable(f"{name} = {value}"))
     else:
-        print(printable(settings[known_as(options.key, settings, "setting")]))
+        print(printable(settings[match_name(options.key, settings, "setting")]))
 
 
 def _set(options: argparse.Namespace) -> None:
@@ -108,5 +107,5 @@ def _apply(options: argparse.Namespace) -> None:
     from chalker.logs.text import read_lines
 
     wanted = read_settings(printable(options.file), read_lines(options.file))
-    changed = _store(options.port, wanted, is_copy=True)
+    changed = _store(options.port, wanted, from_file=True)
     print(f"Changed {', '.join(changed)}." if changed else "The board had those settings already.")

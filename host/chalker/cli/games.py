@@ -1,12 +1,12 @@
-"""`chalker games`"""
+"""`chalker games`: list the games, explain one, or print its sheet."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from chalker.cli import add_port_option
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
+from chalker.printing import print_warning
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from chalker.games import card_layout, terminal
-    from chalker.games.choice import choose
+    from chalker.games.chosen_game import choose_game
 
     if options.name is None:
         if options.file is not None:
@@ -36,23 +36,19 @@ def run(options: argparse.Namespace) -> int:
         terminal.list_games()
         return 0
     try:
-        choice = choose(options.name, options.words, options.port, _warn)
+        chosen = choose_game(options.name, options.words, options.port, print_warning)
     except ChalkerError as error:
         raise ChalkerError(printable(str(error))) from error
     if options.file is None:
-        terminal.explain(choice)
+        terminal.explain(chosen)
     else:
         from chalker.games.sheet import draw_sheet
         from chalker.games.sheet_files import save
 
-        save(draw_sheet(choice), choice.game.TITLE, options.file)
-        cards = f", with {choice.source}" if choice.source else ""
-        print(printable(f"Wrote the sheet for {choice.game.TITLE} to {options.file}{cards}."))
-    if choice.source:
-        for warning in card_layout.warnings(choice.options[card_layout.CARDS], [choice.game]):
-            _warn(warning)
+        save(draw_sheet(chosen), chosen.game.TITLE, options.file)
+        cards = f", with {chosen.layout_source}" if chosen.layout_source else ""
+        print(printable(f"Wrote the sheet for {chosen.game.TITLE} to {options.file}{cards}."))
+    if chosen.layout_source:
+        for warning in card_layout.warnings(chosen.options[card_layout.CARDS], [chosen.game]):
+            print_warning(warning)
     return 0
-
-
-def _warn(text: str) -> None:
-    print(printable(f"chalker: warning: {text}"), file=sys.stderr)

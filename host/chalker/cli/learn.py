@@ -1,4 +1,4 @@
-"""`chalker learn`"""
+"""`chalker learn`: work out a dartboard's wiring, one bed at a time."""
 
 import argparse
 import sys
@@ -16,25 +16,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from chalker.device.connection import Connection
-    from chalker.maps.contacts import Contacts
-    from chalker.maps.monitor import stuck_words
+    from chalker.maps.contacts import ContactPoller
+    from chalker.maps.learning import LearningSession
+    from chalker.maps.monitor import describe_stuck
     from chalker.maps.settings import input_of
-    from chalker.maps.walk import Walk
     from scoreboard import builds
 
     say = partial(print, flush=True)
     with Connection(options.port) as connection:
         build = connection.ask("hello")["build"]
-        source = input_of(build)
-        if source not in (builds.SCANNER, builds.RIBBONS):
+        input_kind = input_of(build)
+        if input_kind not in (builds.SCANNER, builds.RIBBONS):
             raise ChalkerError(f"the build '{build}' reads no dartboard: 'wall' and 'bridge' do")
-        contacts = Contacts(connection)
-        # With a prompt a bridge tries all of its lines, from the next look on.
+        contacts = ContactPoller(connection)
+        # A prompt makes the bridge build scan all its lines, but only from its next scan. So poll a
+        # few times before looking for stuck contacts.
         for _ in range(3):
             contacts.poll("learning")
-        for fault in stuck_words(contacts.closed, _stuck_bed):
+        for fault in describe_stuck(contacts.closed, _stuck_bed):
             say(f"Note: {fault}.")
-        if source == builds.RIBBONS and contacts.closed:
+        if input_kind == builds.RIBBONS and contacts.closed:
             say("Waiting until nothing is stuck, since other beds would be misread. Ctrl-C stops.")
             while contacts.closed:
                 contacts.poll("learning")
@@ -42,15 +43,15 @@ def run(options: argparse.Namespace) -> int:
         say("To pass over a dead bed, press NEXT or #, or Enter here.")
         typed: SimpleQueue[str] = SimpleQueue()
         Thread(target=_read_terminal, args=(typed,), daemon=True).start()
-        walk = Walk(source, say)
-        walk.lead(contacts, typed)
-        cells, known = walk.learner.cells(), walk.learner.recognised
+        session = LearningSession(input_kind, say)
+        session.run(contacts, typed)
+        cells, known = session.learner.cells(), session.learner.recognised
         if not cells:
             raise ChalkerError("no bed was pressed, so nothing is stored: try 'chalker monitor'")
-        settings = walk.settings()
+        settings = session.settings()
         connection.ask("set", settings=settings)
-    for doubt in walk.learner.doubts():
-        say(f"Note: {doubt}")
+    for warning in session.learner.doubts():
+        say(f"Note: {warning}")
     if "lines" in settings:
         say("GPIO {} drive, and {} are sensed.".format(*settings["lines"].split(" / ")))
     say(f"Stored {len(cells)} contacts" + (f": it is wired as {known}." if known else "."))

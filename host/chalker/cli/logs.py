@@ -1,4 +1,4 @@
-"""`chalker logs`"""
+"""`chalker logs`: pull, import, list, correct and export the archive's matches."""
 
 import argparse
 import json
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 Action = Callable[[argparse.Namespace, Path], int]
 
-_MATCH = "a match's number or id, or a range such as 4-9"
+_MATCH_HELP = "a match's number or id, or a range such as 4-9"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,19 +43,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     pull.add_argument("--out", type=Path, metavar="DIR", help="also write each as a .chalk file")
     add_port_option(parser, pull)
 
-    take = action("import", _import, "file the matches of logs in the archive")
-    take.add_argument("files", nargs="+", metavar="FILE", help="a log; - is standard input")
-    take.add_argument(
+    importing = action("import", _import, "file the matches of logs in the archive")
+    importing.add_argument("files", nargs="+", metavar="FILE", help="a log; - is standard input")
+    importing.add_argument(
         "--replace", action="store_true", help="prefer these copies where the archive's differ"
     )
-    add_reading(take)
+    add_reading(importing)
 
     listed = action("list", _list, "list the archive's matches")
     listed.add_argument("--json", action="store_true", help="print a JSON object for each match")
     add_filters(listed)
 
     show = action("show", _show, "show a match of the archive")
-    show.add_argument("matches", type=typed, nargs="+", metavar="MATCH", help=_MATCH)
+    show.add_argument("matches", type=typed, nargs="+", metavar="MATCH", help=_MATCH_HELP)
     form = show.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print a JSON object for each match")
     form.add_argument(
@@ -67,14 +67,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     out = action("export", _export, "write the archive's matches as a log, CSV or JSON")
     out.add_argument(
-        "matches", type=typed, nargs="*", metavar="MATCH", help=f"{_MATCH} (default: all)"
+        "matches", type=typed, nargs="*", metavar="MATCH", help=f"{_MATCH_HELP} (default: all)"
     )
     out.add_argument("--out", type=Path, metavar="FILE", help="default: standard output")
     out.add_argument("--format", choices=export.FORMATS, help="default: by FILE's ending, or chalk")
     add_filters(out)
 
     edit = action("edit", _edit, "correct the date, event or names of matches")
-    edit.add_argument("matches", type=typed, nargs="+", metavar="MATCH", help=_MATCH)
+    edit.add_argument("matches", type=typed, nargs="+", metavar="MATCH", help=_MATCH_HELP)
     edit.add_argument("--date", type=day, help="such as 2026-03-06")
     edit.add_argument("--event", type=typed, help="'' for none")
     edit.add_argument(
@@ -111,10 +111,12 @@ def _pull(options: argparse.Namespace, path: Path) -> int:
         pull = pull_matches(connection)
         saved = _save_files(pull, options.out) if options.out else ""
         with opening.for_writing(path) as archive:
-            matches = [match for match in pull.matches if not _was_filed(archive, pull, match)]
+            matches = [
+                match for match in pull.matches if not _was_archived_intact(archive, pull, match)
+            ]
             intake = Intake(Clerk(archive))
             intake.take_pulled(pull.board, ((each.file_name(), each.text()) for each in matches))
-        _tell_of_losses(pull, matches)
+        _warn_of_losses(pull, matches)
         print(intake.summary() + saved)
         try:
             mark_as_pulled(connection, pull)
@@ -124,6 +126,7 @@ def _pull(options: argparse.Namespace, path: Path) -> int:
 
 
 def _save_files(pull: "Pull", folder: Path) -> str:
+    """Write each match to the folder, and return a line for the summary."""
     from chalker.logs.pull import save
 
     try:
@@ -141,14 +144,14 @@ def _save_files(pull: "Pull", folder: Path) -> str:
     return f"\n{count_of(len(pull.matches), 'match')} in {folder}{counts}"
 
 
-def _was_filed(archive: Archive, pull: "Pull", match: "PulledMatch") -> bool:
-    """Damage on the board after a match was filed must not mark the archive's copy."""
+def _was_archived_intact(archive: Archive, pull: "Pull", match: "PulledMatch") -> bool:
+    """Whether the match was archived before it got damaged, so that the good copy must stay."""
     if not match.missing or match.last > pull.pulled:
         return False
     return identity.by_id(archive, read_text(match.text())) is not None
 
 
-def _tell_of_losses(pull: "Pull", matches: "list[PulledMatch]") -> None:
+def _warn_of_losses(pull: "Pull", matches: "list[PulledMatch]") -> None:
     if pull.has_lost:
         _warn("The board's flash was full, and it dropped records that had not been pulled.")
     for orphans in pull.without_a_start():
@@ -192,13 +195,13 @@ def _show(options: argparse.Namespace, path: Path) -> int:
 
     with opening.for_reading(path) as archive:
         numbers = find_numbers(archive, options.matches)
-        for place, match in enumerate(listing(archive, Selection().numbered(numbers))):
+        for index, match in enumerate(listing(archive, Selection().numbered(numbers))):
             if options.json:
                 print(json.dumps(export.whole(archive, match)))
             elif options.copy is not None:
                 print_file(copy_text(archive, match["number"], options.copy))
             else:
-                print(end="\n" * bool(place))
+                print(end="\n" * bool(index))
                 print_match(archive, match)
     return 0
 
@@ -221,7 +224,7 @@ def _export(options: argparse.Namespace, path: Path) -> int:
         left_out = count_of(len(matches) - len(written), "match")
         _warn(f"{left_out} void or set aside, and left out: export those by number")
     if options.out:
-        # Without the mark, Excel reads a CSV file in the local code page.
+        # Without a byte order mark, Excel reads a CSV file in the local code page.
         save(options.out, "\ufeff" * (form == "csv") + text, [path])
         print(printable(f"Wrote {count_of(len(written), 'match')} to {options.out}."))
     else:
@@ -245,11 +248,11 @@ def _merge(options: argparse.Namespace, path: Path) -> int:
     with opening.for_writing(path) as archive:
         if options.undo:
             corrections.unmerge(archive, options.old)
-            said = f"{options.old} is a player of their own again."
+            message = f"{options.old} is a player of their own again."
         else:
             name, count = corrections.merge(archive, options.old, options.new)
-            said = f"{options.old} is now {name}, in {count_of(count, 'match')} and any to come."
-    print(printable(said))
+            message = f"{options.old} is now {name}, in {count_of(count, 'match')} and any to come."
+    print(printable(message))
     return 0
 
 

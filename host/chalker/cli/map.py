@@ -1,4 +1,4 @@
-"""`chalker map`"""
+"""`chalker map`: import or export a dartboard's map as CSV."""
 
 import argparse
 import csv

@@ -1,4 +1,4 @@
-"""`chalker monitor`"""
+"""`chalker monitor`: show a board's contacts as they close."""
 
 import argparse
 from functools import partial
@@ -13,13 +13,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from chalker.device.connection import Connection
-    from chalker.maps.contacts import Contacts
+    from chalker.maps.contacts import ContactPoller
     from chalker.maps.monitor import watch
 
     say = partial(print, flush=True)
     with Connection(options.port) as connection:
         settings = connection.ask("get")["settings"]
-        contacts = Contacts(connection)
+        contacts = ContactPoller(connection)
         say("Watching the contacts. Ctrl-C stops.")
         watch(contacts, settings, options.pattern, say)
     return 0

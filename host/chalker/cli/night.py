@@ -1,4 +1,4 @@
-"""`chalker night`"""
+"""`chalker night`: set up and run a league night, a tournament or winner stays on."""
 
 import argparse
 import json
@@ -48,9 +48,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         starts.append(start)
     for start in starts:
         start.add_argument("--event", metavar="TITLE", help="the night's name")
-    following = add("next", "start the next game", "who plays it, like Ann+Cat v Bob+Dan", "*")
+    next_game = add("next", "start the next game", "who plays it, like Ann+Cat v Bob+Dan", "*")
     forfeit = add("forfeit", "give a game to the other side", "the team or player who forfeits")
-    for action in (following, forfeit):
+    for action in (next_game, forfeit):
         action.add_argument("--game", metavar="N", help="that game of a league's card")
     move = add("move", "change the order of a card or a queue", "a game's number, or a player")
     move.add_argument("--to", type=int, default=0, metavar="N", help="its position (default: next)")
@@ -67,7 +67,7 @@ def run(options: argparse.Namespace) -> int:
     from chalker.device.connection import Connection, Declined
 
     try:
-        start = _start(options) if options.action in ("league", *_PUB_NIGHTS) else None
+        start = _start_arguments(options) if options.action in ("league", *_PUB_NIGHTS) else None
         with Connection(options.port) as connection:
             night = connection.ask("night")["night"]
             if start:
@@ -89,8 +89,9 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _start(options: argparse.Namespace) -> dict[str, str | None]:
-    from chalker.config.card import respell_card
+def _start_arguments(options: argparse.Namespace) -> dict[str, str | None]:
+    """Return the arguments of the request that starts a night."""
+    from chalker.config.league_card import normalize_card
     from chalker.spelling.games import respell_game
     from scoreboard.rules.sides import read_name
 
@@ -99,7 +100,7 @@ def _start(options: argparse.Namespace) -> dict[str, str | None]:
         teams = two_sides(options.names) or options.names
         if len(teams) != 2:
             raise RefusalError('give two teams, like "Red Lion" Crown or Red Lion v Crown')
-        card = None if options.card is None else respell_card(options.card)
+        card = None if options.card is None else normalize_card(options.card)
         return start | {"names": ",".join(map(read_name, teams)), "game": card}
     names = entrants(options.names)
     if len(names) == 1:
@@ -113,6 +114,7 @@ def _start(options: argparse.Namespace) -> dict[str, str | None]:
 
 
 def _act(connection: "Connection", night: Night | None, options: argparse.Namespace) -> None:
+    """Carry out any action other than starting or showing a night."""
     if night is None:
         raise RefusalError("no night is under way: 'chalker night --help' shows how to start one")
     action, is_league = options.action, night["kind"] == "league"
@@ -143,10 +145,11 @@ def _act(connection: "Connection", night: Night | None, options: argparse.Namesp
 
 
 def _entrant(night: Night, name: str) -> str:
-    from chalker.config.values import known_as
+    """Return the night's own form of a typed name of a team or player."""
+    from chalker.config.values import match_name
 
     kind = "team" if night["kind"] == "league" else "player"
-    return name if name in night["names"] else known_as(name, night["names"], kind)
+    return name if name in night["names"] else match_name(name, night["names"], kind)
 
 
 def _print(night: Night | None) -> None:
@@ -164,5 +167,5 @@ def _print(night: Night | None) -> None:
         )
     for table in night["tables"]:
         print()
-        words = tuple(range(len(table["columns"])))
-        print_table(Table(table["title"], table["columns"], table["rows"], words))
+        text_columns = tuple(range(len(table["columns"])))
+        print_table(Table(table["title"], table["columns"], table["rows"], text_columns))

@@ -1,4 +1,4 @@
-"""`chalker replay`"""
+"""`chalker replay`: play logs through the rules, and print or show the results."""
 
 import argparse
 import gc
@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
     if options.match is not None:
         raise ChalkerError("--match goes with --show or --gif")
     if options.port is None:
-        # What is loaded by now lasts, so the collector need not go through it again and again.
+        # Everything loaded so far is permanent, so spare the garbage collector from scanning it.
         gc.freeze()
         if isinstance(sys.stdout, io.TextIOWrapper) and "-" not in options.files:
             sys.stdout.reconfigure(write_through=False)
@@ -67,11 +67,13 @@ def _speed(text: str) -> float:
 
 
 def _replay(
-    options: argparse.Namespace, referee: Referee, note: Callable[[State], None] | None = None
+    options: argparse.Namespace,
+    referee: Referee,
+    record_step: Callable[[State], None] | None = None,
 ) -> int:
     def on_step(step: State) -> None:
-        if note:
-            note(step)
+        if record_step:
+            record_step(step)
         if options.steps:
             _print_json(step)
 
@@ -81,7 +83,7 @@ def _replay(
         replay = Replay(
             referee,
             on_refusal=partial(_print_refusal, path),
-            on_step=on_step if options.steps or note else None,
+            on_step=on_step if options.steps or record_step else None,
             on_match=None if options.steps else on_match,
             keep_going=options.keep_going,
         )
@@ -99,19 +101,23 @@ def _replay(
 def _show(options: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from chalker.show.play import of_match, play
-    from chalker.show.script import Script
+    from chalker.show.frames import FrameRecorder
+    from chalker.show.play import frames_of_match, play
 
     if options.port is not None and not options.show:
         raise ChalkerError("a picture is drawn on this computer: leave out --port, or add --show")
     if options.gif and not options.gif.lower().endswith(".gif"):
-        # `--gif a.chalk b.chalk` must not cost a log.
+        # Otherwise `--gif a.chalk b.chalk` would overwrite the first log.
         raise ChalkerError(f"--gif takes the picture's name, like match.gif, not {options.gif}")
-    script = Script()
-    status = _replay(options, script, script.note_step)
-    if not script.frames:
+    recorder = FrameRecorder()
+    status = _replay(options, recorder, recorder.note_step)
+    if not recorder.frames:
         return status
-    frames = script.frames if options.match is None else of_match(script.frames, options.match)
+    frames = (
+        recorder.frames
+        if options.match is None
+        else frames_of_match(recorder.frames, options.match)
+    )
     if options.gif:
         from chalker.show.gif import write_gif
 

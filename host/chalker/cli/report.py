@@ -1,4 +1,4 @@
-"""`chalker report`"""
+"""`chalker report`: write a season as one printable web page."""
 
 import argparse
 from pathlib import Path
@@ -8,7 +8,7 @@ from chalker.logs.result import printable
 from chalker.season.archive import locate
 from chalker.season.options import add_source, open_source, typed
 
-_SHEETS = 200
+_DEFAULT_SHEETS = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,9 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sheets",
         type=_sheet_count,
-        default=_SHEETS,
+        default=_DEFAULT_SHEETS,
         metavar="N",
-        help=f"how many of the latest matches get a sheet, or 'all' (default: {_SHEETS})",
+        help=f"how many of the latest matches get a sheet, or 'all' (default: {_DEFAULT_SHEETS})",
     )
     add_source(parser)
 

@@ -1,4 +1,4 @@
-"""`chalker send`"""
+"""`chalker send`: make moves on a board, as if they were thrown or keyed."""
 
 import argparse
 import sys
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
         referee = LiveReferee(connection)
         first, to_play = read_line(lines[0]), lines
         if first.kind == "players" and not first.fault:
-            # Its game line may have come in an earlier command.
+            # The `game` line may have been sent by an earlier command.
             try:
                 referee.name_sides(first.text)
             except RefusalError as refusal:

@@ -1,4 +1,4 @@
-"""`chalker serve`"""
+"""`chalker serve`: show live scores on a TV, and keep score from a phone."""
 
 import argparse
 from pathlib import Path
@@ -6,15 +6,15 @@ from pathlib import Path
 from chalker.bridge.broker import add_broker_arguments
 from chalker.cli.service import add_ports_option, begin_service
 
-_PORT = 8180
+_DEFAULT_PORT = 8180
 
 
 def _address(text: str) -> tuple[str, int]:
     host, colon, port = text.rpartition(":")
     if not colon or text.endswith("]"):
-        host, port = ("", text) if text.isdecimal() else (text, str(_PORT))
+        host, port = ("", text) if text.isdecimal() else (text, str(_DEFAULT_PORT))
     if not port.isdecimal() or int(port) > 65535:
-        raise argparse.ArgumentTypeError(f"write it like 0.0.0.0:{_PORT}")
+        raise argparse.ArgumentTypeError(f"write it like 0.0.0.0:{_DEFAULT_PORT}")
     return host.strip("[]") or "127.0.0.1", int(port)
 
 
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--listen",
         type=_address,
-        default=f"127.0.0.1:{_PORT}",
+        default=f"127.0.0.1:{_DEFAULT_PORT}",
         metavar="HOST:PORT",
         help="0.0.0.0 lets other devices in (default: %(default)s)",
     )

@@ -1,4 +1,4 @@
-"""What the commands that run until they are stopped have in common."""
+"""Shared by `bridge` and `serve`, the commands that run until they are stopped."""
 
 import argparse
 import logging
@@ -8,7 +8,7 @@ import sys
 from chalker.logs.result import printable
 
 
-class _Printable(logging.Formatter):
+class _PrintableFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return f"chalker: {printable(record.getMessage())}"
 
@@ -24,13 +24,13 @@ def add_ports_option(parser: argparse.ArgumentParser) -> None:
 
 
 def begin_service(ports: list[str]) -> None:
-    """Messages go to standard error, and SIGTERM stops it tidily."""
+    """Check the ports, log to standard error, and make SIGTERM exit cleanly."""
     from chalker.device.ports import check_url
 
     for port in ports:
         check_url(port)
     handler = logging.StreamHandler()
-    handler.setFormatter(_Printable())
+    handler.setFormatter(_PrintableFormatter())
     log = logging.getLogger("chalker")
     log.addHandler(handler)
     log.setLevel(logging.INFO)

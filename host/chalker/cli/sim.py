@@ -1,4 +1,4 @@
-"""`chalker sim`"""
+"""`chalker sim`: run a virtual scoreboard."""
 
 import argparse
 import signal
@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from chalker.errors import ChalkerError
+from chalker.printing import is_interactive
 
 _IDLE_SECONDS = 0.02
 
@@ -33,13 +34,13 @@ def run(options: argparse.Namespace) -> int:
 
     if options.headless and not options.listen:
         raise ChalkerError("--headless needs --listen, like --listen 127.0.0.1:5010")
-    in_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    in_terminal = is_interactive()
     if not in_terminal and not options.listen:
         return _play_sample()
-    with ExitStack() as opened:
+    with ExitStack() as stack:
         chip = ImageChip(options.flash or user_data_path("chalker") / "sim")
-        opened.callback(chip.close)
-        wire = opened.enter_context(closing(TcpWire(options.listen) if options.listen else Wire()))
+        stack.callback(chip.close)
+        wire = stack.enter_context(closing(TcpWire(options.listen) if options.listen else Wire()))
         board = VirtualBoard(chip, wire)
         note = f"Listening on {wire.url}" if isinstance(wire, TcpWire) else ""
         if in_terminal and not options.headless:

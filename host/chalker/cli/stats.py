@@ -1,4 +1,4 @@
-"""`chalker stats`"""
+"""`chalker stats`: print averages, wins and an Elo ladder."""
 
 import argparse
 import json
@@ -11,7 +11,7 @@ from chalker.season.standings import Standing, standings
 from chalker.season.wording import count_of
 
 # More people than this make a head-to-head grid too wide for a terminal.
-_GRID = 12
+_MAX_GRID_PLAYERS = 12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     with open_source(options, counts_bots=True) as (archive, selection, people, status):
         parts = groups(archive, selection, options.by) if options.by else [("", selection)]
-        # A fixture is of several games, so it is no one game's.
+        # A fixture spans several games, so --by game has no table of teams.
         has_teams = not options.json and options.by != "game"
         results = [
             (label, standings(archive, part), nights.nights(archive, part) if has_teams else [])
@@ -51,24 +51,24 @@ def _print(
     everyone: list[Standing],
     shown: list[Standing],
     fixtures: list[nights.Night],
-    follows: bool,
+    needs_gap: bool,
 ) -> None:
     from chalker.season.terminal import print_heading, print_tables
 
     if heading:
-        print(end="\n" * follows)
+        print(end="\n" * needs_gap)
         print_heading(f"== {heading} ==")
-    printing = [tables.teams(nights.teams(fixtures)), tables.league(everyone, shown)]
-    printing += [tables.x01(shown), tables.cricket(shown), tables.elo_ladder(everyone, shown)]
+    to_print = [tables.teams(nights.teams(fixtures)), tables.league(everyone, shown)]
+    to_print += [tables.x01(shown), tables.cricket(shown), tables.elo_ladder(everyone, shown)]
     if len(shown) < len(everyone):
-        printing.append(tables.meetings(shown))
-    elif len(shown) <= _GRID:
-        printing.append(tables.grid(shown))
-    print_tables(printing)
-    if not any(table.rows for table in printing):
+        to_print.append(tables.meetings(shown))
+    elif len(shown) <= _MAX_GRID_PLAYERS:
+        to_print.append(tables.grid(shown))
+    print_tables(to_print)
+    if not any(table.rows for table in to_print):
         print("No match has a result yet, and none is of a game that has averages.")
-    elif len(everyone) == len(shown) > _GRID:
+    elif len(everyone) == len(shown) > _MAX_GRID_PLAYERS:
         print("\nFor head-to-head results, name someone with --player.")
-    if waiting := sum(fixture.decided < fixture.length for fixture in fixtures):
-        count = count_of(waiting, "unfinished fixture")
+    if unfinished := sum(fixture.decided < fixture.length for fixture in fixtures):
+        count = count_of(unfinished, "unfinished fixture")
         print(f"\nThe table of teams leaves out {count}: 'chalker report' has every card.")

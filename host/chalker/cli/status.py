@@ -1,4 +1,4 @@
-"""`chalker status`"""
+"""`chalker status`: show the match in play on a board, and any warnings."""
 
 import argparse
 import json
@@ -22,9 +22,9 @@ def run(options: argparse.Namespace) -> int:
     with Connection(options.port) as connection:
         status = connection.ask("status")
         sheet = connection.ask("sheet") if status["match"] and not options.json else {}
-        # Older firmware says nothing of its room.
-        room = connection.ask("room") if status.get("room") in ("low", "lost") else {}
-    warnings = _warnings(status, room)
+        # `room` is about free space on the flash. Older firmware does not report it.
+        space = connection.ask("room") if status.get("room") in ("low", "lost") else {}
+    warnings = _warnings(status, space)
     for warning in warnings.values():
         print(printable(f"chalker: {warning}"), file=sys.stderr)
     match = status["match"]
@@ -40,15 +40,15 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _warnings(status: dict[str, Any], room: dict[str, Any]) -> dict[str, str]:
+def _warnings(status: dict[str, Any], space: dict[str, Any]) -> dict[str, str]:
     warnings = {"trouble": status["trouble"]} if status["trouble"] else {}
     if status.get("room") == "lost":
         warnings["lost"] = (
             "the flash is full, and records that were never pulled have been dropped: "
             "run 'chalker logs pull' to keep the rest"
         )
-    elif room:
-        when = f"in about {round(room['darts'], -2):,} darts" if room["darts"] > 100 else "soon"
+    elif space:
+        when = f"in about {round(space['darts'], -2):,} darts" if space["darts"] > 100 else "soon"
         warnings["low"] = (
             f"the flash is nearly full, and {when} it may drop matches that were never pulled: "
             "run 'chalker logs pull'"

@@ -1,1 +1,1 @@
-"""A board's settings as a TOML file that people edit."""
+"""Read and write a board's settings in the forms that people edit, chiefly a TOML file."""

@@ -1,58 +1,65 @@
-"""From a file of settings to what a board is sent, or else to every fault in it."""
+"""Read a settings file, and check every value in it."""
 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from chalker.config.syntax import read_toml
+from chalker.config.lenient_toml import read_toml
 from chalker.config.values import (
     as_text,
     game_named,
-    known_as,
+    match_name,
     read_setting,
     read_value,
     setting_named,
 )
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
-from chalker.spelling.games import squash
+from chalker.spelling.games import fold_name
 from scoreboard.features.config.house_options import check_options
 from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
 
-_MOST_FAULTS = 20
+_MAX_ERRORS = 20
 
 
 def read_settings(name: str, text: Iterable[str]) -> dict[str, str]:
+    """Return the settings as a board stores them. `name` is the file's name, for messages.
+
+    Raises one ChalkerError that lists the errors with their line numbers.
+    """
     tables, lines = read_toml(name, text)
-    reading = _Reading(name, lines)
+    reader = _SettingsReader(name, lines)
     for word, value in tables.items():
-        with reading.at(word):
-            reading.take(word, value)
-    if reading.faults:
-        raise ChalkerError("\n".join(["nothing was changed:", *reading.faults[:_MOST_FAULTS]]))
-    if not reading.settings:
+        with reader.catching_errors(word):
+            reader.add(word, value)
+    if reader.errors:
+        raise ChalkerError("\n".join(["nothing was changed:", *reader.errors[:_MAX_ERRORS]]))
+    if not reader.settings:
         raise ChalkerError(f"{name} has no settings in it: 'chalker config export' writes a file")
-    return reading.settings
+    return reader.settings
 
 
-class _Reading:
+class _SettingsReader:
+    """Collects a file's valid settings and its errors."""
+
     def __init__(self, name: str, lines: list[str]) -> None:
         self.settings: dict[str, str] = {}
-        self.faults: list[str] = []
+        self.errors: list[str] = []
         self._name = name
         self._lines = lines
 
     @contextmanager
-    def at(self, *keys: str) -> Iterator[None]:
+    def catching_errors(self, *keys: str) -> Iterator[None]:
+        """Catch a RefusalError, and record it against the line that has these nested keys."""
         try:
             yield
         except RefusalError as refusal:
-            self.faults.append(printable(f"{self._name}:{self._line_of(keys)}: {refusal}"))
+            self.errors.append(printable(f"{self._name}:{self._line_of(keys)}: {refusal}"))
 
-    def take(self, word: str, value: object) -> None:
-        if isinstance(value, dict) and squash(word) in map(squash, catalogue.NAMES):
+    def add(self, word: str, value: object) -> None:
+        if isinstance(value, dict) and fold_name(word) in map(fold_name, catalogue.NAMES):
             raise RefusalError(f"a game's options go under [options.{word}]")
         key = setting_named(word)
         if key in self.settings:
@@ -60,39 +67,40 @@ class _Reading:
         if key == "options" and isinstance(value, dict):
             games = []
             for game, options in value.items():
-                with self.at(word, game):
-                    games.append(check_options(self._game(word, game, options)))
+                with self.catching_errors(word, game):
+                    games.append(check_options(self._read_game_options(word, game, options)))
             self.settings[key] = check_options("/".join(games))
         else:
             self.settings[key] = read_setting(key, value)
 
-    def _game(self, table: str, game: str, options: Any) -> str:
+    def _read_game_options(self, table: str, game: str, options: Any) -> str:
+        """Return one game's table as text, such as `x01 start=301`."""
         if not isinstance(options, dict):
-            _refuse_a_setting(game)
+            _reject_misplaced_setting(game)
             raise RefusalError(f"'{game}' needs a game's heading above it, like [options.x01]")
         words = [game_named(game)]
         declared = {option.name: option for option in catalogue.read_game(words[0])[0].OPTIONS}
         for word, value in options.items():
-            with self.at(table, game, word):
-                if squash(word) not in map(squash, declared):
-                    _refuse_a_setting(word)
-                option = declared[known_as(word, declared, f"option of {game} called")]
+            with self.catching_errors(table, game, word):
+                if fold_name(word) not in map(fold_name, declared):
+                    _reject_misplaced_setting(word)
+                option = declared[match_name(word, declared, f"option of {game} called")]
                 text = read_value(option, re.sub(r"\s*,\s*", ",", as_text(value)))
                 words.append(f"{option.name}={text}")
         return " ".join(words)
 
     def _line_of(self, keys: tuple[str, ...]) -> int:
-        """TOML's reader keeps no places, so each key is looked for below the one before."""
-        place = 0
+        """Find a line number by searching for each key in turn, since tomllib gives none."""
+        index = 0
         for key in keys:
-            opens = re.compile(rf"""[^#=]*(?<![\w-]){re.escape(key)}["']?\s*[=.\]]""")
-            later = range(place, len(self._lines))
-            place = next((at for at in later if opens.match(self._lines[at])), place)
-        return place + 1
+            key_pattern = re.compile(rf"""[^#=]*(?<![\w-]){re.escape(key)}["']?\s*[=.\]]""")
+            later = range(index, len(self._lines))
+            index = next((n for n in later if key_pattern.match(self._lines[n])), index)
+        return index + 1
 
 
-def _refuse_a_setting(word: str) -> None:
-    """One that is added at the end of a file falls under the last heading."""
+def _reject_misplaced_setting(word: str) -> None:
+    """Explain a setting that was added at the end of the file, and so fell into a table."""
     try:
         key = setting_named(word)
     except RefusalError:

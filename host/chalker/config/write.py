@@ -1,4 +1,4 @@
-"""Write a board's settings out, with a comment on each."""
+"""Format a board's settings as a TOML file, with a comment on each."""
 
 import textwrap
 from typing import Any
@@ -11,12 +11,12 @@ from scoreboard.games.common.cards import CARDS_OPTION
 from scoreboard.rules import catalogue
 from scoreboard.rules.options import Option
 
-_OPENING = (
+_HEADER = (
     "A Chalker scoreboard's settings. Put them on a board with: chalker config apply FILE",
     "A setting that is left out stays as the board has it.",
 )
 _USUAL_CARD = tomlkit.item(USUAL_CARD.split("; ")).as_string()
-_ABOUT = {
+_DESCRIPTIONS = {
     "build": "What is wired to the Pico",
     "brightness": "Of the LEDs",
     "volume": "Of the buzzer",
@@ -38,7 +38,7 @@ _ABOUT = {
     "mode": "Raw is for other software that runs the game; `chalker bridge` sets it",
     "knock-sensor": "Whether one is fitted, so that a knock with no contact is a miss",
 }
-_OPTIONS = (
+_OPTIONS_COMMENT = (
     "House rules: the options that each game starts with. Take the # from a line to change one. "
     "`chalker games NAME` explains them."
 )
@@ -46,17 +46,17 @@ _OPTIONS = (
 
 def as_toml(settings: dict[str, str]) -> str:
     document = tomlkit.document()
-    for line in _OPENING:
+    for line in _HEADER:
         document.add(tomlkit.comment(line))
     declared = {setting.name: setting for setting in SETTINGS}
-    for key, about in _ABOUT.items():
+    for key, description in _DESCRIPTIONS.items():
         if key in settings:
-            takes = _takes(declared[key])
-            _explain(document, f"{about}: {takes}" if takes else about)
-            document.add(key, _typed(declared[key], settings[key]))
-    _explain(document, _OPTIONS)
+            allowed = _allowed_values(declared[key])
+            _add_comment(document, f"{description}: {allowed}" if allowed else description)
+            document.add(key, _toml_value(declared[key], settings[key]))
+    _add_comment(document, _OPTIONS_COMMENT)
     chosen = {
-        part.split()[0]: part.split()[1:] for part in _parts(settings.get("options", ""), "/")
+        part.split()[0]: part.split()[1:] for part in _split(settings.get("options", ""), "/")
     }
     tables = tomlkit.table()
     for name in catalogue.NAMES:
@@ -65,47 +65,57 @@ def as_toml(settings: dict[str, str]) -> str:
     return tomlkit.dumps(document)
 
 
-def _explain(document: tomlkit.TOMLDocument, words: str) -> None:
+def _add_comment(document: tomlkit.TOMLDocument, text: str) -> None:
     document.add(tomlkit.nl())
-    for line in textwrap.wrap(words, 98):
+    for line in textwrap.wrap(text, 98):
         document.add(tomlkit.comment(line))
 
 
 def _game_table(name: str, chosen: dict[str, str]) -> Any:
+    """Return a game's table. Options that are not chosen appear as comments."""
     table = tomlkit.table()
     for option in catalogue.load(name).OPTIONS:
         if option.name in chosen:
-            item = tomlkit.item(_typed(option, chosen[option.name]))
-            table.add(option.name, item.comment(_takes(option)) if _takes(option) else item)
+            item = tomlkit.item(_toml_value(option, chosen[option.name]))
+            table.add(
+                option.name,
+                item.comment(_allowed_values(option)) if _allowed_values(option) else item,
+            )
         elif option is not CARDS_OPTION:
-            usual = (
+            example = (
                 option.default if option.default is not None else (option.usual + option.words)[0]
             )
-            line = f"{option.name} = {tomlkit.item(usual).as_string()}"
-            table.add(tomlkit.comment(f"{line}  # {_takes(option)}" if _takes(option) else line))
+            line = f"{option.name} = {tomlkit.item(example).as_string()}"
+            table.add(
+                tomlkit.comment(
+                    f"{line}  # {_allowed_values(option)}" if _allowed_values(option) else line
+                )
+            )
     return table
 
 
-def _takes(option: Option) -> str:
+def _allowed_values(option: Option) -> str:
+    """List the values that an option accepts, or return "" if it takes free text."""
     if option.normalize:
         return ""
     span = [f"{option.span[0]} to {option.span[1]}"] if option.span else []
     return ", ".join([*(f'"{word}"' for word in option.words), *span])
 
 
-def _parts(text: str, separator: str) -> list[str]:
+def _split(text: str, separator: str) -> list[str]:
     return [part.strip() for part in text.split(separator) if part.strip()]
 
 
-def _typed(option: Option, value: str) -> Any:
+def _toml_value(option: Option, value: str) -> Any:
+    """Convert a stored value to the TOML type that suits it: a number, a list or a string."""
     if option.span and value.isdecimal():
         return int(value)
     if option.name == "dartboard" and " " in value:
         parts = [row.strip() for row in value.split("/")]
     elif option.name == "league-card":
-        parts = _parts(value, ";")
+        parts = _split(value, ";")
     elif option.name == "roster" or (option.name in ("games", "cards") and value != option.default):
-        parts = _parts(value, ",")
+        parts = _split(value, ",")
     else:
         return value
     array = tomlkit.array()

@@ -1,1 +1,1 @@
-"""The games as the host explains them, from their own declarations."""
+"""Explain the games, using their own declarations: in a terminal, or on a printed sheet."""

@@ -1,4 +1,4 @@
-"""A dartboard's card layout: how an owner may type one, and what is amiss with it."""
+"""The layout of playing cards on a dartboard: parse one, tabulate it and warn about it."""
 
 import itertools
 import re
@@ -22,15 +22,15 @@ def takes_cards(game: type[Game]) -> bool:
     return any(option.name == CARDS for option in game.OPTIONS)
 
 
-def respell(text: str) -> str:
-    """A layout as a log spells it, from one typed with any spaces, line ends or letter case."""
+def normalize_layout(text: str) -> str:
+    """Return a typed layout in the log's notation. Spacing and letter case do not matter."""
     text = re.sub(r"\s*/\s*", "/", text.upper().translate(_SUIT_LETTERS))
     layout = ",".join(text.replace(",", " ").split())
     return DEFAULT if layout == DEFAULT.upper() else layout
 
 
 def layout_rows(layout: str) -> list[list[tuple[str, ...]]]:
-    """Two tables of ten sectors, which fit any page."""
+    """Return the layout as two tables of ten sectors, narrow enough for any page."""
     cards = [show_card(card) for card in read_layout(layout)]
     return [
         [
@@ -43,62 +43,69 @@ def layout_rows(layout: str) -> list[list[tuple[str, ...]]]:
 
 
 def warnings(layout: str, games: Iterable[type[Game]] | None = None) -> list[str]:
-    """Repeated cards, and what those games, or all, list but the layout does not allow."""
+    """Warn of repeated cards, and of hands or bets that the layout makes impossible.
+
+    It checks the given games, or by default all the card games.
+    """
     if layout in (DEFAULT, DEFAULT_LAYOUT):
         return []
     found = _repeats(layout)
     for game in filter(takes_cards, games or map(catalogue.load, catalogue.NAMES)):
-        found += _unmakeable(game, layout)
+        found += _impossible_hands(game, layout)
     return found
 
 
 def _repeats(layout: str) -> list[str]:
-    places = defaultdict(list)
-    for place, card in enumerate(read_layout(layout)):
-        places[card].append(f"{('inner', 'outer')[place % 2]} {place // 2 + 1}")
+    beds_by_card = defaultdict(list)
+    for index, card in enumerate(read_layout(layout)):
+        beds_by_card[card].append(f"{('inner', 'outer')[index % 2]} {index // 2 + 1}")
     return [
         f"{show_card(card)} is repeated: {', '.join(beds)}"
-        for card, beds in places.items()
+        for card, beds in beds_by_card.items()
         if len(beds) > 1
     ]
 
 
-def _unmakeable(game: type[Game], layout: str) -> list[str]:
+def _impossible_hands(game: type[Game], layout: str) -> list[str]:
+    """Warn of the game's impossible hands or bets, grouped by the options that they affect."""
     # Any option that is a choice of words may change the deck or the hands.
     choices = [option for option in game.OPTIONS if option.words and not option.span]
-    lost: dict[tuple[str, ...], list[str]] = {}
+    impossible: dict[tuple[str, ...], list[str]] = {}
     for values in itertools.product(*(option.words for option in choices)):
         words = [f"{option.name}={value}" for option, value in zip(choices, values, strict=True)]
         try:
             _, options = catalogue.read_game(" ".join([game.NAME, *words]), {CARDS: layout})
         except RefusalError:
             continue
-        lost[values] = game.unmakeable(options)
+        impossible[values] = game.unmakeable(options)
 
     by_case = defaultdict(list)
-    for name in dict.fromkeys(itertools.chain(*lost.values())):
-        cases = {values: name in names for values, names in lost.items()}
-        by_case[_spell_cases(choices, cases)].append(name)
+    for name in dict.fromkeys(itertools.chain(*impossible.values())):
+        cases = {values: name in names for values, names in impossible.items()}
+        by_case[_describe_cases(choices, cases)].append(name)
     return [
         f"{game.NAME}{f' with {case}' if case else ''} cannot make: {'; '.join(names)}"
         for case, names in by_case.items()
     ]
 
 
-def _spell_cases(choices: list[Option], cases: dict[tuple[str, ...], bool]) -> str:
-    """The true cases, leaving out every option that makes no difference."""
-    telling = [
-        place
-        for place in range(len(choices))
+def _describe_cases(choices: list[Option], cases: dict[tuple[str, ...], bool]) -> str:
+    """Describe the combinations of options for which `cases` is true.
+
+    An option whose value makes no difference is left out.
+    """
+    relevant = [
+        index
+        for index in range(len(choices))
         if any(
-            cases.get((*values[:place], word, *values[place + 1 :]), holds) != holds
+            cases.get((*values[:index], word, *values[index + 1 :]), holds) != holds
             for values, holds in cases.items()
-            for word in choices[place].words
+            for word in choices[index].words
         )
     ]
-    spelt = (
-        " ".join(f"{choices[place].name}={values[place]}" for place in telling)
+    descriptions = (
+        " ".join(f"{choices[index].name}={values[index]}" for index in relevant)
         for values, holds in cases.items()
         if holds
     )
-    return " or ".join(dict.fromkeys(spelt))
+    return " or ".join(dict.fromkeys(descriptions))

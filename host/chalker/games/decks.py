@@ -1,4 +1,4 @@
-"""Which beds of a card game's board are live."""
+"""Work out which beds count in a card game, where a reduced deck leaves some of them dead."""
 
 from typing import Any
 
@@ -8,7 +8,10 @@ from scoreboard.rules.game import Game
 
 
 def live_rings(game: type[Game], options: dict[str, Any]) -> dict[int, set[int]]:
-    """By sector, for the `deck` that a new match has. A game's rules may add exceptions."""
+    """Return each sector's rings that give a card, with the deck that a new match has.
+
+    A game's own rules may make exceptions.
+    """
     sides = [("", (f"Player {seat + 1}",)) for seat in range(game.SIDES[0])]
     deck = getattr(game(options, list(sides)), "deck", FULL)
     layout = read_layout(options[CARDS_OPTION.name])

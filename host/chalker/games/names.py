@@ -1,4 +1,4 @@
-"""From the words that a person types to a game, and from a game to all that it is called."""
+"""Check a game's name, and list a game's other names."""
 
 from chalker.errors import ChalkerError
 from chalker.spelling.games import nearest
@@ -11,24 +11,24 @@ _NUMBERS = ("301", "501", "701")
 
 
 def check_name(name: str) -> None:
-    """Refuse a name that is no game's, and offer the nearest that is."""
-    if _meaning(name):
+    """Raise ChalkerError, suggesting the nearest name, unless this is the name of a game."""
+    if _find_game(name):
         return
     wanted = name.lower()
     known = {each: each for each in (*catalogue.NAMES, *catalogue.OTHER_NAMES, *_NUMBERS)}
     known |= {catalogue.load(each).TITLE.lower(): each for each in catalogue.NAMES}
-    holding = [each for each in known if len(wanted) > 2 and wanted in each]
-    meant = known[nearest(wanted, holding or known, cutoff=0) or catalogue.NAMES[0]]
+    containing = [each for each in known if len(wanted) > 2 and wanted in each]
+    suggestion = known[nearest(wanted, containing or known, cutoff=0) or catalogue.NAMES[0]]
     raise ChalkerError(
-        f"no game {quote(name)}: the nearest is '{meant}', and 'chalker games' lists them"
+        f"no game {quote(name)}: the nearest is '{suggestion}', and 'chalker games' lists them"
     )
 
 
 def other_names(game: type[Game]) -> list[str]:
-    return [name for name in (*catalogue.OTHER_NAMES, *_NUMBERS) if _meaning(name) is game]
+    return [name for name in (*catalogue.OTHER_NAMES, *_NUMBERS) if _find_game(name) is game]
 
 
-def _meaning(name: str) -> type[Game] | None:
+def _find_game(name: str) -> type[Game] | None:
     try:
         return catalogue.read_game(name)[0]
     except RefusalError:

@@ -18,7 +18,7 @@ _OPTION = re.compile(r"`([^`]+)`: (.*)")
 
 @dataclass(frozen=True)
 class Page:
-    """The text is Markdown."""
+    """The sections of a game's docstring, in Markdown."""
 
     rules: str
     options: dict[str, str]
@@ -38,19 +38,22 @@ def page_of(game: type[Game]) -> Page:
     )
 
 
-def plain(markdown: str) -> str:
-    """A line for each paragraph or item. Moves and options are quoted, or they read as prose."""
-    forms = {"softbreak": " ", "code_inline": "'{}'"}
+def to_plain_text(markdown: str) -> str:
+    """Convert Markdown to plain text, with one line for each paragraph or list item.
+
+    Code spans are put in quotes, so that moves and options stand out from the prose.
+    """
+    templates = {"softbreak": " ", "code_inline": "'{}'"}
     return "\n".join(
         ("• " if block.level > 1 else "")
-        + "".join(forms.get(part.type, "{}").format(part.content) for part in block.children)
+        + "".join(templates.get(part.type, "{}").format(part.content) for part in block.children)
         for block in MarkdownIt().parse(markdown)
         if block.children
     )
 
 
 def preamble() -> str:
-    """What the games have in common, as Markdown. `{layout}` stands for the default layout."""
+    """Return the rules that games share, as Markdown with a `{layout}` placeholder."""
     return resources.files("chalker.games").joinpath("preamble.md").read_text("utf-8")
 
 
@@ -65,9 +68,9 @@ def shared_rules(game: type[Game]) -> dict[str, str]:
 
 
 def summary_of(game: type[Game]) -> str:
-    """The first line of the game's file, which reads `Title: what it is.`"""
+    """Return the summary from the game's module docstring, which starts `Title: summary.`"""
     line = (inspect.getdoc(inspect.getmodule(game)) or game.HELP).splitlines()[0]
-    return _capital(line.partition(": ")[2] or line)
+    return _capitalize(line.partition(": ")[2] or line)
 
 
 def sides_of(game: type[Game]) -> str:
@@ -76,10 +79,10 @@ def sides_of(game: type[Game]) -> str:
 
 
 def option_rows(game: type[Game]) -> list[tuple[str, ...]]:
-    """Under a row of headings, like a game's table. The cells are Markdown."""
+    """Return a row of headings, and a row for each option. The cells are Markdown."""
     meanings = page_of(game).options
     rows: list[tuple[str, ...]] = [
-        (f"`{option.name}`", _values(option), _default(option), _capital(meanings[option.name]))
+        (f"`{option.name}`", _values(option), _default(option), _capitalize(meanings[option.name]))
         for option in game.OPTIONS
     ]
     return [("Option", "Values", "Default", "Meaning"), *rows] if rows else []
@@ -101,7 +104,7 @@ def _default(option: Option) -> str:
     return f"`{option.default}`" if isinstance(option.default, str) else str(option.default)
 
 
-def _capital(text: str) -> str:
+def _capitalize(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 

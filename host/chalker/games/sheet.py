@@ -1,4 +1,4 @@
-"""A game's sheet for the wall, drawn once for every kind of file. Lengths are in points."""
+"""Draw a game's one-page sheet for the wall. Lengths are in points."""
 
 from reportlab.graphics.shapes import Drawing, Group, Line, Rect, String
 from reportlab.lib import colors
@@ -9,30 +9,30 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from chalker.errors import ChalkerError
 from chalker.games.card_layout import CARDS
-from chalker.games.choice import Choice
+from chalker.games.chosen_game import ChosenGame
 from chalker.games.decks import live_rings
-from chalker.games.rule_book import page_of, plain, sides_of
+from chalker.games.rule_book import page_of, sides_of, to_plain_text
 from scoreboard.games.common.cards import is_red, read_layout, show_card
 from scoreboard.rules.darts import DOUBLE, INNER, OUTER, TREBLE
 
-# As narrow as A4 and as short as Letter, so that either takes it at full size.
+# A4's width and Letter's height, so that it prints at full size on either paper.
 WIDTH, HEIGHT = A4[0], LETTER[1]
 
 _MARGIN = 13 * mm
-_ROOM = WIDTH - 2 * _MARGIN
+_TEXT_WIDTH = WIDTH - 2 * _MARGIN
 _PLAIN, _BOLD = "Helvetica", "Helvetica-Bold"
 _RED, _GREY, _SHADE = (colors.HexColor(code) for code in ("#c00000", "#666666", "#ececec"))
 _LEADING = 1.25
 _LABELS_ACROSS = 5
 _LABEL_HEIGHT = 19 * mm
 _LABELS_HEIGHT = 20 // _LABELS_ACROSS * _LABEL_HEIGHT
-_LARGEST, _SMALLEST_WITH_RULES, _SMALLEST = 18, 10, 6
-_PLACES = (("inner", TREBLE, INNER), ("outer", DOUBLE, OUTER))
+_MAX_FONT_SIZE, _MIN_FONT_SIZE_WITH_RULES, _MIN_FONT_SIZE = 18, 10, 6
+_SECTOR_HALVES = (("inner", TREBLE, INNER), ("outer", DOUBLE, OUTER))
 _RING_ONLY = {TREBLE: "treble only", DOUBLE: "double only"}
 
 
 class _Pen:
-    """Writes down the page. `y` is the foot of what is written so far."""
+    """Lays out text from the top of the page down. `y` is the bottom of the text so far."""
 
     def __init__(self, y: float = HEIGHT - _MARGIN) -> None:
         self.shapes = Group()
@@ -54,7 +54,7 @@ class _Pen:
         self.shapes.add(string)
 
     def paragraph(self, text: str, size: float, font: str = _PLAIN) -> None:
-        for line in simpleSplit(text, font, size, _ROOM):
+        for line in simpleSplit(text, font, size, _TEXT_WIDTH):
             self.y -= size * _LEADING
             self.put(line, _MARGIN, self.y + size / 4, size, font)
         self.y -= size / 2
@@ -62,7 +62,7 @@ class _Pen:
     def table(self, rows: list[tuple[str, ...]], size: float) -> None:
         pad = size / 3
         widths = _column_widths(rows, size, 2 * pad)
-        self.overflowed |= sum(widths) > _ROOM + 1
+        self.overflowed |= sum(widths) > _TEXT_WIDTH + 1
         for number, row in enumerate(rows):
             font = _PLAIN if number else _BOLD
             cells = [
@@ -71,7 +71,7 @@ class _Pen:
             ]
             height = max(map(len, cells)) * size * _LEADING + size / 5
             if number % 2:
-                stripe = Rect(_MARGIN, self.y - height, _ROOM, height)
+                stripe = Rect(_MARGIN, self.y - height, _TEXT_WIDTH, height)
                 stripe.fillColor, stripe.strokeColor = _SHADE, None
                 self.shapes.add(stripe)
             x = _MARGIN + pad
@@ -83,32 +83,32 @@ class _Pen:
         self.y -= size / 2
 
 
-def draw_sheet(choice: Choice) -> Drawing:
-    """In the largest type that fits. The full rules are added where they would be legible."""
+def draw_sheet(chosen: ChosenGame) -> Drawing:
+    """Draw in the largest font that fits. Include the full rules only if they stay legible."""
     sheet = Drawing(WIDTH, HEIGHT)
     floor = _MARGIN
-    if choice.source:
-        labels, floor = _labels(choice)
+    if chosen.layout_source:
+        labels, floor = _labels(chosen)
         sheet.add(labels)
-    paragraphs = plain(page_of(choice.game).rules).splitlines()
-    for rules, smallest in ((paragraphs, _SMALLEST_WITH_RULES), ([], _SMALLEST)):
-        for quarters in range(4 * _LARGEST, 4 * smallest - 1, -1):
-            pen = _write(choice, rules, quarters / 4)
+    paragraphs = to_plain_text(page_of(chosen.game).rules).splitlines()
+    for rules, smallest in ((paragraphs, _MIN_FONT_SIZE_WITH_RULES), ([], _MIN_FONT_SIZE)):
+        for quarter_points in range(4 * _MAX_FONT_SIZE, 4 * smallest - 1, -1):
+            pen = _lay_out_text(chosen, rules, quarter_points / 4)
             if pen.y >= floor and not pen.overflowed:
                 sheet.add(pen.shapes)
                 return sheet
-    raise ChalkerError(f"the table of {choice.game.NAME} does not fit on one page")
+    raise ChalkerError(f"the table of {chosen.game.NAME} does not fit on one page")
 
 
-def _write(choice: Choice, rules: list[str], size: float) -> _Pen:
-    game, pen = choice.game, _Pen()
+def _lay_out_text(chosen: ChosenGame, rules: list[str], size: float) -> _Pen:
+    game, pen = chosen.game, _Pen()
     pen.paragraph(game.TITLE, 2 * size + 4, _BOLD)
     pen.y += size
-    options = f", with {', '.join(words)}" if (words := choice.spell(defaults=True)) else ""
+    options = f", with {', '.join(words)}" if (words := chosen.option_words(defaults=True)) else ""
     chips = " Chips are points." if game.COUNTS == "chips" else ""
     pen.paragraph(f"For {sides_of(game)} sides{options}.{chips}", min(size, 11))
     pen.paragraph(game.HELP, size + 1, _BOLD)
-    if rows := game.table(choice.options):
+    if rows := game.table(chosen.options):
         pen.table(rows, size)
     for paragraph in rules:
         pen.paragraph(paragraph, size - 1)
@@ -116,56 +116,61 @@ def _write(choice: Choice, rules: list[str], size: float) -> _Pen:
 
 
 def _column_widths(rows: list[tuple[str, ...]], size: float, padding: float) -> list[float]:
-    """Spare room is shared. Where there is none, the widest columns wrap, between words."""
-    whole, least = [], []
+    """Share out any spare width. If there is too little, narrow the widest columns first."""
+    unwrapped, narrowest = [], []
     for heading, *cells in zip(*rows, strict=True):
         texts = [(heading, _BOLD), *((cell, _PLAIN) for cell in cells)]
         words = [(word, font) for text, font in texts for word in text.split(" ")]
-        whole.append(padding + max(stringWidth(text, font, size) for text, font in texts))
-        least.append(padding + max(stringWidth(word, font, size) for word, font in words))
-    if sum(whole) <= _ROOM:
-        return [width * _ROOM / sum(whole) for width in whole]
-    for cap in range(int(_ROOM), 0, -1):
-        widths = [max(low, min(high, cap)) for low, high in zip(least, whole, strict=True)]
-        if sum(widths) <= _ROOM:
+        unwrapped.append(padding + max(stringWidth(text, font, size) for text, font in texts))
+        narrowest.append(padding + max(stringWidth(word, font, size) for word, font in words))
+    if sum(unwrapped) <= _TEXT_WIDTH:
+        return [width * _TEXT_WIDTH / sum(unwrapped) for width in unwrapped]
+    for cap in range(int(_TEXT_WIDTH), 0, -1):
+        widths = [max(low, min(high, cap)) for low, high in zip(narrowest, unwrapped, strict=True)]
+        if sum(widths) <= _TEXT_WIDTH:
             break
     return widths
 
 
-def _labels(choice: Choice) -> tuple[Group, float]:
-    """The labels with their caption, at the foot of the page, and where they reach up to."""
-    live = live_rings(choice.game, choice.options)
+def _labels(chosen: ChosenGame) -> tuple[Group, float]:
+    """Draw the card labels and their caption at the foot of the page. Return them and their top."""
+    live = live_rings(chosen.game, chosen.options)
     caption = (
-        f"Card labels for the number ring, from {choice.source}. Cut along the dashes. "
+        f"Card labels for the number ring, from {chosen.layout_source}. Cut along the dashes. "
         "Inner is the treble and the single inside it; outer is the double and the other single."
     )
     if not all(len(rings) == 4 for rings in live.values()):
         caption += " Under each card: which of its beds are live, unless a rule says otherwise."
     size = 8.5
     top = _MARGIN + _LABELS_HEIGHT
-    reach = top + (len(simpleSplit(caption, _PLAIN, size, _ROOM)) * _LEADING + 0.5) * size
-    pen = _Pen(reach)
+    caption_top = (
+        top + (len(simpleSplit(caption, _PLAIN, size, _TEXT_WIDTH)) * _LEADING + 0.5) * size
+    )
+    pen = _Pen(caption_top)
     pen.paragraph(caption, size)
 
-    width = _ROOM / _LABELS_ACROSS
+    width = _TEXT_WIDTH / _LABELS_ACROSS
     cuts = [(_MARGIN + width * n, _MARGIN, _MARGIN + width * n, top) for n in range(6)]
-    cuts += [(_MARGIN, y, _MARGIN + _ROOM, y) for y in (top - _LABEL_HEIGHT * n for n in range(5))]
+    cuts += [
+        (_MARGIN, y, _MARGIN + _TEXT_WIDTH, y) for y in (top - _LABEL_HEIGHT * n for n in range(5))
+    ]
     for cut in cuts:
         pen.shapes.add(Line(*cut, strokeColor=_GREY, strokeWidth=0.5, strokeDashArray=[3, 3]))
 
-    layout = read_layout(choice.options[CARDS])
-    for place in range(20):
-        down, across = divmod(place, _LABELS_ACROSS)
+    layout = read_layout(chosen.options[CARDS])
+    for index in range(20):
+        down, across = divmod(index, _LABELS_ACROSS)
         x, y = _MARGIN + (across + 0.5) * width, top - down * _LABEL_HEIGHT
-        pen.put(str(place + 1), x, y - 14, 12, _BOLD, centred=True)
-        for outside, (name, ring, single) in enumerate(_PLACES):
-            card = layout[2 * place + outside]
-            rings = live[place + 1]
-            note = name if single in rings else _RING_ONLY[ring] if ring in rings else "dead"
-            colour = _GREY if note == "dead" else _RED if is_red(card) else colors.black
+        pen.put(str(index + 1), x, y - 14, 12, _BOLD, centred=True)
+        for outside, (name, ring, single) in enumerate(_SECTOR_HALVES):
+            card = layout[2 * index + outside]
+            rings = live[index + 1]
+            is_dead = single not in rings and ring not in rings
+            note = "dead" if is_dead else name if single in rings else _RING_ONLY[ring]
+            colour = _GREY if is_dead else _RED if is_red(card) else colors.black
             middle = x + (outside - 0.5) * width / 2
             pen.put(show_card(card), middle, y - 37, 21, _BOLD, colour, centred=True)
             pen.put(note, middle, y - 48, 8, centred=True)
-            if note == "dead":
+            if is_dead:
                 pen.shapes.add(Line(middle - 18, y - 38, middle + 18, y - 21, strokeColor=_GREY))
-    return pen.shapes, reach + size / 2
+    return pen.shapes, caption_top + size / 2

@@ -1,4 +1,4 @@
-"""A drawn sheet as a file: PDF, SVG, or an HTML page around the SVG."""
+"""Save a drawn sheet as PDF, as SVG, or as an HTML page that contains the SVG."""
 
 import html
 import io
@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from chalker.files import write_whole
 
-# The sheet has its own margins, and shrinks if the browser insists on more.
+# The page needs no margins, as the sheet has its own. It shrinks if the browser adds some anyway.
 _PAGE = """<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -52,7 +52,7 @@ def _pdf(sheet: Drawing, title: str) -> bytes:
 
 def _svg(sheet: Drawing, title: str) -> str:
     svg: str = renderSVG.drawToString(sheet)
-    # ReportLab writes a stand-in title, and names fonts as only PDF knows them.
+    # ReportLab writes a placeholder title, and font names that only PDF viewers know.
     for written, wanted in (
         ("<title>...</title>", f"<title>{html.escape(title)}</title>"),
         ("<desc>...</desc>", ""),

@@ -8,13 +8,20 @@ from rich.table import Table
 from rich.text import Text
 
 from chalker.games.card_layout import CARDS, layout_rows
-from chalker.games.choice import Choice
+from chalker.games.chosen_game import ChosenGame
 from chalker.games.names import other_names
-from chalker.games.rule_book import option_rows, page_of, plain, shared_rules, sides_of, summary_of
+from chalker.games.rule_book import (
+    option_rows,
+    page_of,
+    shared_rules,
+    sides_of,
+    summary_of,
+    to_plain_text,
+)
 from scoreboard.rules import catalogue
 from scoreboard.rules.game import Game
 
-_WIDEST = 100
+_MAX_WIDTH = 100
 
 
 def list_games() -> None:
@@ -36,8 +43,8 @@ def list_games() -> None:
     print("'chalker games NAME' explains one; add --print FILE for a sheet for the wall.")
 
 
-def explain(choice: Choice) -> None:
-    game, page, console = choice.game, page_of(choice.game), _console()
+def explain(chosen: ChosenGame) -> None:
+    game, page, console = chosen.game, page_of(chosen.game), _console()
 
     def section(heading: str, *parts: RenderableType) -> None:
         print()
@@ -45,7 +52,7 @@ def explain(choice: Choice) -> None:
 
     names = ", ".join([game.NAME, *other_names(game)])
     _show(console, Text.assemble((game.TITLE, "bold"), f" ({names}), for {sides_of(game)} sides"))
-    if words := choice.spell(defaults=False):
+    if words := chosen.option_words(defaults=False):
         _show(console, f"With {' '.join(words)}")
     _show(console, "", game.HELP)
     section("Rules", *_prose(page.rules))
@@ -53,13 +60,16 @@ def explain(choice: Choice) -> None:
         section(heading, *_prose(text))
     if game.OPTIONS:
         section("Options", *_options(game))
-    if rows := game.table(choice.options):
+    if rows := game.table(chosen.options):
         section("Table", _table(rows))
-    if choice.source:
-        first, second = map(_table, layout_rows(choice.options[CARDS]))
-        section("Cards", f"This is {choice.source}.", "", first, "", second)
+    if chosen.layout_source:
+        first, second = map(_table, layout_rows(chosen.options[CARDS]))
+        section("Cards", f"This is {chosen.layout_source}.", "", first, "", second)
     if page.decisions:
-        section("House decisions", *(_hanging("• ", plain(each)) for each in page.decisions))
+        section(
+            "House decisions",
+            *(_hanging_indent("• ", to_plain_text(each)) for each in page.decisions),
+        )
     section("Sample log")
     # Neither wrapped nor indented, so that it can be pasted.
     print(page.sample)
@@ -67,32 +77,34 @@ def explain(choice: Choice) -> None:
 
 def _console() -> Console:
     console = Console(highlight=False, markup=False, emoji=False)
-    console.width = min(console.width, _WIDEST)
+    console.width = min(console.width, _MAX_WIDTH)
     return console
 
 
 def _options(game: type[Game]) -> Iterator[RenderableType]:
-    """Four columns would leave the meanings no room."""
+    """Yield the options as a list, since a table's four columns would be too narrow."""
     _, *rows = option_rows(game)
     width = max(len(row[0]) for row in rows)
     for *cells, meaning in rows:
         name, values, default = (cell.replace("`", "") for cell in cells)
-        yield _hanging(name.ljust(width), f"{values} (default: {default})\n{plain(meaning)}")
+        yield _hanging_indent(
+            name.ljust(width), f"{values} (default: {default})\n{to_plain_text(meaning)}"
+        )
 
 
 def _prose(markdown: str) -> Iterator[RenderableType]:
-    for place, block in enumerate(markdown.split("\n\n")):
-        if place:
+    for index, block in enumerate(markdown.split("\n\n")):
+        if index:
             yield ""
         if block.startswith("|"):
             headings, _, *rows = (line.strip("| ").split(" | ") for line in block.splitlines())
-            yield _table([tuple(map(plain, row)) for row in (headings, *rows)])
+            yield _table([tuple(map(to_plain_text, row)) for row in (headings, *rows)])
         else:
-            for line in plain(block).splitlines():
-                yield _hanging("• ", line[2:]) if line.startswith("• ") else line
+            for line in to_plain_text(block).splitlines():
+                yield _hanging_indent("• ", line[2:]) if line.startswith("• ") else line
 
 
-def _hanging(label: str, text: str) -> Table:
+def _hanging_indent(label: str, text: str) -> Table:
     grid = Table.grid()
     grid.add_column(width=len(label), no_wrap=True, style="bold")
     grid.add_column(overflow="fold")
@@ -102,8 +114,8 @@ def _hanging(label: str, text: str) -> Table:
 
 def _table(rows: list[tuple[str, ...]]) -> Table:
     table = Table(box=None, pad_edge=False, header_style="bold")
-    for place, heading in enumerate(rows[0]):
-        is_short = max(len(row[place]) for row in rows) <= 24
+    for index, heading in enumerate(rows[0]):
+        is_short = max(len(row[index]) for row in rows) <= 24
         table.add_column(heading, overflow="fold", no_wrap=is_short)
     for row in rows[1:]:
         table.add_row(*row)
@@ -111,6 +123,7 @@ def _table(rows: list[tuple[str, ...]]) -> Table:
 
 
 def _show(console: Console, *parts: RenderableType) -> None:
+    """Print without trailing spaces, and with ASCII suits and bullets if the output needs them."""
     text = ""
     for part in parts:
         with console.capture() as captured:

@@ -1,4 +1,4 @@
-"""A board's contacts as they happen."""
+"""Poll a board for changes to its contacts."""
 
 import time
 from typing import NamedTuple
@@ -6,34 +6,38 @@ from typing import NamedTuple
 from chalker.device.connection import Connection
 from chalker.maps import Contact
 
-_PAUSE = 0.03
+_POLL_SECONDS = 0.03
 
 
-class Touch(NamedTuple):
-    what: str
+class ContactEvent(NamedTuple):
+    """`kind` is "closed", "opened", "pressed" (the board counted it) or "knock"."""
+
+    kind: str
     contact: Contact
     microseconds: int
 
 
-class Contacts:
-    """`closed` has those that are closed now, and `missed` counts events that came too fast."""
+class ContactPoller:
+    """`closed` is the set of contacts now closed. `missed` counts events lost between polls."""
 
     def __init__(self, connection: Connection) -> None:
         self.closed: set[Contact] = set()
         self.missed = 0
         self._connection = connection
-        # What an earlier command saw is no news.
+        # Skip any events that the board kept for an earlier command.
         self._last: int = connection.ask("contacts", after=1 << 29)["last"]
 
-    def poll(self, prompt: str = "", pattern: bool = False) -> list[Touch]:
-        """With a prompt, the panel shows it and nothing scores."""
+    def poll(self, prompt: str = "", pattern: bool = False) -> list[ContactEvent]:
+        """Return the new events. While there is a prompt, the panel shows it and nothing scores."""
         reply = self._connection.ask("contacts", after=self._last, prompt=prompt, pattern=pattern)
         if reply["last"] < self._last:
-            self._last = 0  # The watch lapsed, or the board restarted.
+            self._last = 0  # The board stopped watching, or restarted.
             return []
         self.missed += reply["last"] - self._last - len(reply["events"])
         self._last = reply["last"]
         self.closed = {(line, sense) for line, sense in reply["closed"]}
         if not reply["events"]:
-            time.sleep(_PAUSE)
-        return [Touch(what, (line, sense), us) for _, what, line, sense, us in reply["events"]]
+            time.sleep(_POLL_SECONDS)
+        return [
+            ContactEvent(kind, (line, sense), us) for _, kind, line, sense, us in reply["events"]
+        ]

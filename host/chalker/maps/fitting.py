@@ -1,4 +1,4 @@
-"""Find the way round in which a map from a file goes on a board."""
+"""Fit an imported map to a board's lines, swapping its rows and columns if need be."""
 
 from chalker.errors import ChalkerError
 from chalker.maps import Cells
@@ -11,16 +11,16 @@ from scoreboard.rules.refusal import RefusalError
 
 
 def fit(cells: Cells, settings: dict[str, str]) -> tuple[dict[str, str], list[str]]:
-    """The settings to change, and what the maker must know to plug the ribbons in."""
+    """Return the settings to change, and notes on how to plug in the dartboard's ribbons."""
     try:
         if input_of(settings["build"]) == builds.RIBBONS:
-            return _on_a_bridge(cells, settings["lines"])
-        return _on_a_scanner(cells)
+            return _fit_bridge(cells, settings["lines"])
+        return _fit_scanner(cells)
     except RefusalError as refusal:
         raise ChalkerError(str(refusal)) from refusal
 
 
-def _on_a_scanner(cells: Cells) -> tuple[dict[str, str], list[str]]:
+def _fit_scanner(cells: Cells) -> tuple[dict[str, str], list[str]]:
     rows, columns = size_of(cells)
     if rows <= builds.DARTBOARD_SENSE_LINES < columns <= builds.DRIVEN_LINES:
         note = f"it fits only on its side: put its {columns} columns on the driven lines"
@@ -29,8 +29,8 @@ def _on_a_scanner(cells: Cells) -> tuple[dict[str, str], list[str]]:
     return {"dartboard": as_setting(cells)}, []
 
 
-def _on_a_bridge(cells: Cells, lines: str) -> tuple[dict[str, str], list[str]]:
-    """Lines that were learned stay, if they are enough for the map."""
+def _fit_bridge(cells: Cells, lines: str) -> tuple[dict[str, str], list[str]]:
+    """Keep the board's `lines` setting if the map fits it, or else use the GPIOs in order."""
     try:
         placed, sides = on_ribbons(cells, lines)
     except RefusalError:

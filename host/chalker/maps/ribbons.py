@@ -1,4 +1,7 @@
-"""Tell a bridge's two ribbons apart, from which lines the beds join."""
+"""Work out which GPIOs each of a dartboard's two ribbon cables is on, in the bridge build.
+
+Every bed joins a line of one ribbon to a line of the other, so the lines form a bipartite graph.
+"""
 
 from collections.abc import Collection
 
@@ -8,33 +11,40 @@ from scoreboard.features.maps.wiring import format_lines
 
 
 def split(pairs: Collection[Contact], seen: Collection[Contact] = ()) -> list[set[int]] | None:
-    """[the lines that drive, those that are sensed]; None if a pair joins two of one ribbon.
+    """Return [driven lines, sensed lines], or None if a pair joins two lines of one ribbon.
 
-    `seen` has the (driven, sensed) pairs that were found closed. Behind diodes a contact shows from
-    one end only, which must then drive. Otherwise the fewer lines do, so each settles for longer.
+    `seen` has the (driven, sensed) pairs that were found closed. With diodes, a contact is seen in
+    one direction only, which decides the ribbon to drive. Without them the smaller ribbon is
+    driven, so that each line has longer to settle.
     """
     driven: set[int] = set()
     sensed: set[int] = set()
     for start, _ in sorted(pairs):
         if start in driven | sensed:
             continue
-        near, far = _ribbons_from(start, pairs)
-        if near & far:
+        this_ribbon, other_ribbon = _ribbons_from(start, pairs)
+        if this_ribbon & other_ribbon:
             return None
-        forward = sum(a in near and b in far and (b, a) not in seen for a, b in seen)
-        backward = sum(a in far and b in near and (b, a) not in seen for a, b in seen)
-        # A brief touch may be seen from one end by chance, so most contacts must agree.
-        joined = len({frozenset(pair) for pair in seen if pair[0] in near | far})
-        has_diodes = 2 * abs(forward - backward) > joined
-        if backward > forward if has_diodes else len(far) < len(near):
-            near, far = far, near
-        driven |= near
-        sensed |= far
+        forward = sum(
+            a in this_ribbon and b in other_ribbon and (b, a) not in seen for a, b in seen
+        )
+        backward = sum(
+            a in other_ribbon and b in this_ribbon and (b, a) not in seen for a, b in seen
+        )
+        # A brief touch may be seen in one direction by chance, so most contacts must agree.
+        contact_count = len(
+            {frozenset(pair) for pair in seen if pair[0] in this_ribbon | other_ribbon}
+        )
+        has_diodes = 2 * abs(forward - backward) > contact_count
+        if backward > forward if has_diodes else len(other_ribbon) < len(this_ribbon):
+            this_ribbon, other_ribbon = other_ribbon, this_ribbon
+        driven |= this_ribbon
+        sensed |= other_ribbon
     return [driven, sensed]
 
 
 def as_settings(cells: Cells, seen: Collection[Contact]) -> dict[str, str]:
-    """For a map whose contacts are pairs of lines, in either order."""
+    """Return the `dartboard` and `lines` settings for a map keyed by unordered pairs of GPIOs."""
     sides = split(cells, seen)
     assert sides
     rows, columns = sorted(sides[0]), sorted(sides[1])
@@ -46,12 +56,12 @@ def as_settings(cells: Cells, seen: Collection[Contact]) -> dict[str, str]:
 
 
 def _ribbons_from(start: int, pairs: Collection[Contact]) -> tuple[set[int], set[int]]:
-    """The lines that are an even number of contacts from `start`, and those an odd number."""
+    """Return the lines an even number of contacts from `start`, and those an odd number."""
     both_ways = [*pairs, *((b, a) for a, b in pairs)]
-    near: set[int] = {start}
+    this_ribbon: set[int] = {start}
     while True:
-        far = {b for a, b in both_ways if a in near}
-        further = {b for a, b in both_ways if a in far}
-        if further <= near:
-            return near, far
-        near |= further
+        other_ribbon = {b for a, b in both_ways if a in this_ribbon}
+        reached = {b for a, b in both_ways if a in other_ribbon}
+        if reached <= this_ribbon:
+            return this_ribbon, other_ribbon
+        this_ribbon |= reached

@@ -1,4 +1,7 @@
-"""What a board says of its wiring. Newer firmware may have a build or a preset unknown here."""
+"""Read a board's wiring from its settings.
+
+Each is checked first, because newer firmware may have a build or a preset that is unknown here.
+"""
 
 from chalker.errors import ChalkerError
 from chalker.maps import Cells
@@ -9,16 +12,17 @@ from scoreboard.rules.refusal import RefusalError
 
 
 def input_of(build: str) -> str:
+    """Return how the build reads a dartboard, such as `builds.SCANNER`."""
     return builds.parts_of(_checked("build", build))[1]
 
 
 def map_of(settings: dict[str, str]) -> Cells:
-    """By row and column, as a map file has it."""
+    """Return the map by row and column, as in a map file."""
     return read_map(_checked("dartboard", settings["dartboard"]))
 
 
 def wired_map_of(settings: dict[str, str]) -> Cells:
-    """By driven line and sense line, as the board reports its contacts."""
+    """Return the map by driven line and sense line, as the board reports contacts."""
     wiring = {key: _checked(key, settings[key]) for key in ("build", "dartboard", "lines")}
     try:
         return wiring_of(wiring)[0]

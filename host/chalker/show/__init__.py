@@ -1,4 +1,4 @@
-"""Play a log on LEDs: in the terminal, on a wall, or into a picture."""
+"""Replay a log on LEDs: simulated in a terminal, on a real scoreboard, or as a GIF."""
 
-# In frames a second.
+# The limits of --speed, in frames per second.
 SLOWEST, FASTEST = 0.25, 32.0

@@ -1,4 +1,4 @@
-"""Show frames in whichever way the terminal and the options allow."""
+"""Play a replay's frames: interactively in a terminal, or else straight through."""
 
 import sys
 import time
@@ -8,12 +8,14 @@ from chalker.device.connection import Connection
 from chalker.device.referees import ReplayReferee
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
-from chalker.show.script import Frame
-from chalker.show.stages import Panel, Wall
+from chalker.printing import is_interactive
+from chalker.show.displays import BoardDisplay, VirtualDisplay
+from chalker.show.frames import Frame
 from chalker.sim import leds
 
 
-def of_match(frames: list[Frame], number: int) -> list[Frame]:
+def frames_of_match(frames: list[Frame], number: int) -> list[Frame]:
+    """Return the frames of one match. Matches are numbered from 1."""
     matches = [frame.match for frame in frames if not frame.moves]
     if not 1 <= number <= len(matches):
         raise ChalkerError(f"there is no match {number}: --match takes 1 to {len(matches)} here")
@@ -21,27 +23,27 @@ def of_match(frames: list[Frame], number: int) -> list[Frame]:
 
 
 def play(frames: list[Frame], speed: float, port: str | None) -> None:
-    with ExitStack() as opened:
-        wall = None
+    with ExitStack() as stack:
+        board = None
         if port is not None:
-            connection = opened.enter_context(Connection(port))
-            wall = Wall(opened.enter_context(ReplayReferee(connection)))
-        if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+            connection = stack.enter_context(Connection(port))
+            board = BoardDisplay(stack.enter_context(ReplayReferee(connection)))
+        if is_interactive():
             from chalker.show.terminal import Player
 
-            if fault := Player(frames, speed, wall).run():
-                raise fault
+            if error := Player(frames, speed, board).run():
+                raise error
         else:
-            _play_through(frames, speed, wall)
+            _play_through(frames, speed, board)
 
 
-def _play_through(frames: list[Frame], speed: float, wall: Wall | None) -> None:
-    """With no terminal for keys, a wall is played straight through, or frames are printed."""
-    panel = Panel()
+def _play_through(frames: list[Frame], speed: float, board: BoardDisplay | None) -> None:
+    """Play on the scoreboard without pausing or, if there is none, print each frame."""
+    panel = VirtualDisplay()
     for frame in frames:
-        print(printable(frame.words), flush=True)
-        if wall:
-            wall.show(frame)
+        print(printable(frame.description), flush=True)
+        if board:
+            board.show(frame)
             time.sleep(1 / speed)
         else:
             panel.show(frame)

@@ -10,8 +10,8 @@ from textual.widgets import Static
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
 from chalker.show import FASTEST, SLOWEST
-from chalker.show.script import Frame
-from chalker.show.stages import Panel, Wall
+from chalker.show.displays import BoardDisplay, VirtualDisplay
+from chalker.show.frames import Frame
 from chalker.sim import leds
 from scoreboard.ui.console import BEAT_MS
 
@@ -22,7 +22,7 @@ _TICK_SECONDS = 0.02
 
 
 class Player(App[ChalkerError]):
-    """Returns the fault, if the scoreboard was lost."""
+    """The interactive player. Its `run` returns the error if the scoreboard was lost."""
 
     ENABLE_COMMAND_PALETTE = False
     CSS = """
@@ -36,17 +36,17 @@ class Player(App[ChalkerError]):
         self,
         frames: list[Frame],
         speed: float,
-        wall: Wall | None = None,
-        seconds: Callable[[], float] = time.monotonic,
+        board: BoardDisplay | None = None,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
-        self.place = 0
+        self.position = 0
         self.speed = speed
         self.is_paused = False
         self._frames = frames
-        self._panel = Panel()
-        self._wall = wall
-        self._seconds = seconds
+        self._panel = VirtualDisplay()
+        self._board = board
+        self._clock = clock
         self._shown_at = 0.0
         self._beat = 0
 
@@ -57,7 +57,7 @@ class Player(App[ChalkerError]):
         yield Static(_HELP, id="keys")
 
     def on_mount(self) -> None:
-        self._go(0)
+        self._seek(0)
         self.set_interval(_TICK_SECONDS, self._tick)
 
     def on_key(self, event: events.Key) -> None:
@@ -68,64 +68,65 @@ class Player(App[ChalkerError]):
             self.exit()
         elif key == "space":
             self.is_paused = not self.is_paused
-            self._go(0 if self._is_at_the_end() else self.place)
+            self._seek(0 if self._is_at_the_end() else self.position)
         elif key in ("+", "=", "-"):
             self.speed = min(max(self.speed * (0.5 if key == "-" else 2), SLOWEST), FASTEST)
             self._draw()
-        elif (place := self._place_for(key)) is not None:
+        elif (position := self._target_of(key)) is not None:
             self.is_paused = True
-            self._go(place)
+            self._seek(position)
 
-    def _place_for(self, key: str) -> int | None:
+    def _target_of(self, key: str) -> int | None:
+        """Return the index of the frame that a key moves to, or None for any other key."""
         frames, last = self._frames, len(self._frames) - 1
 
-        def ends_a_turn(at: int) -> bool:
-            return at == last or frames[at].person != frames[at + 1].person
+        def ends_a_turn(index: int) -> bool:
+            return index == last or frames[index].person != frames[index + 1].person
 
         stops: dict[str, tuple[int, Callable[[int], bool]]] = {
-            "right": (1, lambda at: True),
-            "left": (-1, lambda at: True),
+            "right": (1, lambda index: True),
+            "left": (-1, lambda index: True),
             "down": (1, ends_a_turn),
             "up": (-1, ends_a_turn),
-            "pagedown": (1, lambda at: not frames[at].moves),
-            "pageup": (-1, lambda at: not frames[at].moves),
-            "end": (1, lambda at: False),
-            "home": (-1, lambda at: False),
+            "pagedown": (1, lambda index: not frames[index].moves),
+            "pageup": (-1, lambda index: not frames[index].moves),
+            "end": (1, lambda index: False),
+            "home": (-1, lambda index: False),
         }
         if key not in stops:
             return None
         step, is_a_stop = stops[key]
         edge = last if step > 0 else 0
-        return next(filter(is_a_stop, range(self.place + step, edge, step)), edge)
+        return next(filter(is_a_stop, range(self.position + step, edge, step)), edge)
 
     def _is_at_the_end(self) -> bool:
-        return self.place == len(self._frames) - 1
+        return self.position == len(self._frames) - 1
 
     def _tick(self) -> None:
-        waited = self._seconds() - self._shown_at
+        waited = self._clock() - self._shown_at
         if not self.is_paused and waited >= 1 / self.speed:
-            self._go(self.place + 1)
+            self._seek(self.position + 1)
         elif (beat := int(1000 * waited) // BEAT_MS) != self._beat:
             self._beat = beat
             self._draw()
 
-    def _go(self, place: int) -> None:
-        self.place, self._beat = min(place, len(self._frames) - 1), 0
+    def _seek(self, position: int) -> None:
+        self.position, self._beat = min(position, len(self._frames) - 1), 0
         self.is_paused |= self._is_at_the_end()
         self._draw()
-        self._shown_at = self._seconds()
+        self._shown_at = self._clock()
 
     def _draw(self) -> None:
-        frame = self._frames[self.place]
+        frame = self._frames[self.position]
         self._panel.show(frame, self._beat)
-        doing = "the end" if self._is_at_the_end() else "paused" if self.is_paused else "playing"
+        activity = "the end" if self._is_at_the_end() else "paused" if self.is_paused else "playing"
         self.query_one("#panel", Static).update(leds.in_colour(self._panel.canvas))
-        self.query_one("#words", Static).update(printable(frame.words))
+        self.query_one("#words", Static).update(printable(frame.description))
         self.query_one("#state", Static).update(
-            f"move {frame.moves} of {len(frame.match.moves)}, {doing}, speed {self.speed:g}"
+            f"move {frame.moves} of {len(frame.match.moves)}, {activity}, speed {self.speed:g}"
         )
         try:
-            if self._wall:
-                self._wall.show(frame)
+            if self._board:
+                self._board.show(frame)
         except ChalkerError as error:
             self.exit(error)

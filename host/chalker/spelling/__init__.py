@@ -1,1 +1,5 @@
-"""From what people and spreadsheets write to the log's own notation, which the rules then read."""
+"""Parse loosely typed input.
+
+These modules rewrite what people and spreadsheets produce into the log's strict notation, which the
+rules then parse. Input that could mean two things is refused with a suggestion.
+"""

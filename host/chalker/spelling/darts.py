@@ -1,4 +1,4 @@
-"""Darts as people write them: `20T`, `treble 20`, `bullseye`."""
+"""Parse darts as people write them: `20T`, `treble 20`, `bullseye`."""
 
 import re
 
@@ -21,33 +21,34 @@ _ANY_NAMED = f"(?:{'|'.join(_NAMED.values())})(?![a-z0-9])"
 _DART = re.compile(
     rf"(?P<named>{_ANY_NAMED})"
     rf"|(?P<ring>{_ANY_RING})[ .-]?(?P<number>[0-9]{{1,2}})(?![0-9])"
-    # Apart from its number, a ring that follows could be the next dart's.
+    # Number first, as in `20T`. After a space the ring might belong to the next dart, so it counts
+    # only if no number follows it.
     rf"|(?P<first>[0-9]{{1,2}})(?:(?:-| (?=[a-z ]+(?:$|[,;/|])))(?!{_ANY_NAMED}))?"
     rf"(?P<after>{_ANY_RING})(?![a-z0-9])"
 )
-_BETWEEN = re.compile(r"(?:[\s,;/|+&.-]|\band\b)*")
+_SEPARATOR = re.compile(r"(?:[\s,;/|+&.-]|\band\b)*")
 
 
-def respell_darts(text: str) -> tuple[list[str], str]:
-    """The darts that open the text, and the rest of it in lower case."""
+def normalize_darts(text: str) -> tuple[list[str], str]:
+    """Return the darts at the start of the text, and the rest of the text in lower case."""
     text = " ".join(text.lower().replace("\t", ",").split())
     darts: list[str] = []
-    place = 0
-    while found := _DART.match(text, place):
+    position = 0
+    while found := _DART.match(text, position):
         if found["named"]:
             darts.append(_key_for(found["named"], _NAMED))
         else:
             ring = _key_for(found["ring"] or found["after"], _RINGS)
             darts.append(ring + (found["number"] or found["first"]))
-        gap = _BETWEEN.match(text, found.end())
-        assert gap
-        place = gap.end()
-    return darts, text[place:]
+        separator = _SEPARATOR.match(text, found.end())
+        assert separator
+        position = separator.end()
+    return darts, text[position:]
 
 
-def respell_bed(word: str) -> str:
-    """One bed; whatever is not one comes back as it was."""
-    darts, rest = respell_darts(word)
+def normalize_bed(word: str) -> str:
+    """Return one bed in the log's notation. Any other text is returned unchanged."""
+    darts, rest = normalize_darts(word)
     return darts[0] if len(darts) == 1 and not rest else word
 
 

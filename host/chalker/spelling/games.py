@@ -1,4 +1,4 @@
-"""What follows `game`, as people write it: `501 double out, best of 3`."""
+"""Parse a game and its options as people write them: `501 double out, best of 3`."""
 
 import difflib
 import re
@@ -9,65 +9,74 @@ from scoreboard.rules import catalogue
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError, quote
 
-_MOST_NAME_WORDS = 5
-_OTHER_WORDS = {
+_MAX_NAME_WORDS = 5
+_SYNONYMS = {
     "single": "straight",
     "any": "straight",
     "triple": "treble",
     "cutthroat": "cut-throat",
 }
-_OTHER_WORDS |= {"true": "yes", "on": "yes", "false": "no", "off": "no"}
+_SYNONYMS |= {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 
 
-def squash(words: str) -> str:
-    """What two spellings of a name have in common."""
+def fold_name(words: str) -> str:
+    """Reduce a name to lower-case letters and digits, for comparing it with others."""
     return re.sub(r"[\W_]", "", words.lower())
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    by_squash = {squash(each): each for each in known}
-    close = difflib.get_close_matches(squash(word)[:40], by_squash, n=1, cutoff=cutoff)
-    return by_squash[close[0]] if close else None
+    """Return the known word most like this one, or None if none is similar enough."""
+    by_folded_name = {fold_name(each): each for each in known}
+    close = difflib.get_close_matches(fold_name(word)[:40], by_folded_name, n=1, cutoff=cutoff)
+    return by_folded_name[close[0]] if close else None
 
 
 @cache
 def game_names() -> dict[str, str]:
-    """From each name and title, squashed, to a name that the rules know."""
-    names = {squash(catalogue.load(name).TITLE): name for name in catalogue.NAMES}
+    """Map every game's folded names and title to a name in the catalogue."""
+    names = {fold_name(catalogue.load(name).TITLE): name for name in catalogue.NAMES}
     names["roundtheclock"] = "clock"
-    return names | {squash(name): name for name in (*catalogue.NAMES, *catalogue.OTHER_NAMES)}
+    return names | {fold_name(name): name for name in (*catalogue.NAMES, *catalogue.OTHER_NAMES)}
 
 
 def respell_game(text: str) -> str:
-    """Raises RefusalError, with the likely fix, for a name or option that it cannot place."""
+    """Return the game in the log's notation, such as `501 out=double best-of=3`.
+
+    Raises RefusalError, with a suggestion, for an unknown game or option.
+    """
     words = re.sub(r"""["'\u201c\u201d()]""", "", text.lower())
     words = re.sub(r"[\u2010-\u2014]", "-", words)
     words = re.sub(r"[,;\t]+", " , ", re.sub(r"\s*[=:]\s*", "=", words))
     name, others = _split_name([word for word in words.split() if word != "-"])
     options = catalogue.read_game(name)[0].OPTIONS
-    rest, given = " ".join(others), [name]
+    rest, normalized = " ".join(others), [name]
     while rest := rest.lstrip(" ,"):
         word, rest = _next_option(rest, options)
-        given.append(word)
-    return " ".join(given)
+        normalized.append(word)
+    return " ".join(normalized)
 
 
-def word_for(option: Option, value: str) -> str:
-    """The option's own spelling of a value; one that it lacks comes back as it was."""
-    known = {squash(word): word for word in option.words}
+def normalize_value(option: Option, value: str) -> str:
+    """Return the option's own form of a value. An unknown value is returned unchanged."""
+    known = {fold_name(word): word for word in option.words}
     if value in option.words or option.normalize:
         return value
-    whole = re.sub(r"(?<=[0-9])\.0+$", "", value)
-    return known.get(squash(value)) or known.get(squash(_OTHER_WORDS.get(value, "?"))) or whole
+    without_decimals = re.sub(r"(?<=[0-9])\.0+$", "", value)
+    return (
+        known.get(fold_name(value))
+        or known.get(fold_name(_SYNONYMS.get(value, "?")))
+        or without_decimals
+    )
 
 
 def _split_name(words: list[str]) -> tuple[str, list[str]]:
+    """Return the game that the first words name, and the remaining words."""
     while words[:1] == [","]:
         words = words[1:]
     if not words:
-        catalogue.read_game("")
-    for count in range(min(len(words), _MOST_NAME_WORDS), 0, -1):
-        name = game_names().get(squash("".join(words[:count])))
+        catalogue.read_game("")  # Raises the rules' own error for a missing name.
+    for count in range(min(len(words), _MAX_NAME_WORDS), 0, -1):
+        name = game_names().get(fold_name("".join(words[:count])))
         if name:
             return name, words[count:]
     if re.fullmatch(r"[0-9]+01(\.0+)?", words[0]):
@@ -78,7 +87,7 @@ def _split_name(words: list[str]) -> tuple[str, list[str]]:
 
 
 def _next_option(text: str, options: tuple[Option, ...]) -> tuple[str, str]:
-    """`name=value` for what opens the text, and the rest of it."""
+    """Return the first option in the text as `name=value`, and the rest of the text."""
     if sets := re.match(r"best[ _-]?of[ =]?([0-9]{1,9}) sets\b(?!=| [0-9]+(?![0-9]| legs))", text):
         raise RefusalError(
             f"best-of counts legs: for {sets[1]} sets write sets={int(sets[1]) // 2 + 1}, "
@@ -88,16 +97,16 @@ def _next_option(text: str, options: tuple[Option, ...]) -> tuple[str, str]:
     text = re.sub(r"^first[ _-]?to[ =]?([0-9]+)(?: (legs|sets)\b)?", _first_to, text)
     for option in sorted(options, key=lambda option: -len(option.name)):
         name = option.name.replace("-", "[ _-]?")
-        # A list's commas bind only what could be no option of its own.
+        # A value continues after a comma only if what follows cannot be another option.
         value = r"[^\s=,]+(?: , (?![a-z-]+[ =][^,])[^\s=,]+(?=$| ))*"
         if not (option.by_side or option.normalize):
             value = r"[^\s=,]+"
         if found := re.match(rf"{name}=({value})(?=$| )", text):
-            values = (word_for(option, part) for part in found[1].split(" , "))
+            values = (normalize_value(option, part) for part in found[1].split(" , "))
             return f"{option.name}={','.join(values)}", text[found.end() :]
         for pattern in (rf"{name}[ ]?([^\s=,]+)", rf"([^\s=,]+)[ -]{name}"):
             found = re.match(pattern + "(?=$| )", text)
-            if found and _takes(option, word := word_for(option, found[1])):
+            if found and _accepts(option, word := normalize_value(option, found[1])):
                 unit = r"(?: legs\b(?!=| [0-9]))?" * (option.group == "length")
                 return f"{option.name}={word}", re.sub("^" + unit, "", text[found.end() :])
     return _lone_value(text, options)
@@ -108,26 +117,27 @@ def _first_to(found: re.Match[str]) -> str:
 
 
 def _lone_value(text: str, options: tuple[Option, ...]) -> tuple[str, str]:
+    """Parse a value given without its option's name, if exactly one option accepts it."""
     word, _, rest = text.partition(" ")
-    takers = [
+    candidates = [
         option
         for option in options
-        if not option.normalize and _takes(option, word_for(option, word))
+        if not option.normalize and _accepts(option, normalize_value(option, word))
     ]
-    if len(takers) == 1:
-        return f"{takers[0].name}={word_for(takers[0], word)}", rest
-    if takers:
-        ways = " or ".join(f"{option.name}={word}" for option in takers[:3])
-        raise RefusalError(f"{quote(word)} could be several options: write {ways}")
+    if len(candidates) == 1:
+        return f"{candidates[0].name}={normalize_value(candidates[0], word)}", rest
+    if candidates:
+        alternatives = " or ".join(f"{option.name}={word}" for option in candidates[:3])
+        raise RefusalError(f"{quote(word)} could be several options: write {alternatives}")
     name, names = word.partition("=")[0], [option.name for option in options]
     if name in names:
-        return word, rest  # The rules say what it takes.
+        return word, rest  # The value is invalid, and the rules will list the valid ones.
     close = nearest(name, names)
     hint = f"did you mean '{close}'? There" if close else "there"
     raise RefusalError(f"no option {quote(name)}: {hint} are {', '.join(names)}")
 
 
-def _takes(option: Option, value: str) -> bool:
+def _accepts(option: Option, value: str) -> bool:
     try:
         option.read(value)
     except RefusalError:

@@ -1,10 +1,10 @@
-"""A line of moves that the log's own notation does not cover."""
+"""Parse a line of moves that is not in the log's strict notation."""
 
 import re
 import unicodedata
 from typing import TYPE_CHECKING
 
-from chalker.spelling.darts import respell_darts
+from chalker.spelling.darts import normalize_darts
 from scoreboard.rules.darts import VALUES, read_dart
 from scoreboard.rules.notation import read_moves
 from scoreboard.rules.refusal import RefusalError, quote
@@ -12,15 +12,17 @@ from scoreboard.rules.refusal import RefusalError, quote
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
-_PLAIN = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212\u2019\u00d7", "------'x")
-_LIST_MARK = re.compile(r"(?:[0-9]{1,3}[.)]|[-*\u2022])\s+(?=\S)")
+_TO_ASCII_PUNCTUATION = str.maketrans(
+    "\u2010\u2011\u2012\u2013\u2014\u2212\u2019\u00d7", "------'x"
+)
+_LIST_BULLET = re.compile(r"(?:[0-9]{1,3}[.)]|[-*\u2022])\s+(?=\S)")
 _FIX = re.compile(r"fix[\s:,;]*([0-9]+)[\s:,;]+(.+)", re.IGNORECASE)
 _TOTAL = re.compile(r"[=(\[] ?([0-9]+) ?[)\]]?")
 _TIMES = re.compile(r"([123]) ?[x*] ?([0-9]{1,2})\b|([0-9]{1,2}) ?[x*] ?([123])\b")
 _NAME_FIRST = re.compile(r"([^:,;\t]{1,24})[:,;\t][\s,;]*(.+)")
 _NAME_AND_NUMBERS = re.compile(r"[^:,;\t]{1,24}[:,;\t][\s,;]*([0-9]+)[0-9\s,;]*")
 _MISSED = re.compile(r"\b(?:missed|bounce[ -]?out)\b", re.IGNORECASE)
-# A dash that parts nothing, as in `S20 - -` or `S20,-,S5`.
+# A dash that separates nothing, as in `S20 - -` or `S20,-,S5`.
 _SPARE_DASH = re.compile(r"-[ ,;\t]*$|-[ ,;\t]+-|(?:^|[,;\t]) *- *[,;\t]")
 _RANGE = re.compile(r"(?<![0-9-])([0-9]{1,2}) ?- ?([0-9]{1,2})(?![0-9]| ?-)")
 # Each is tried in turn on a line in lower case, with one space between its words.
@@ -35,38 +37,44 @@ _REWRITES = (
     (r"^(?:stand|stay|sit|stop)$", "stick"),
     (r"^abandoned$", "abandon"),
     (r"(?<=[0-9]) ?- ?(?=[0-9])", " "),
-    (r"^(score|scratch) ([a-z][a-z _-]*[a-z])", lambda at: f"{at[1]} {re.sub('[ _]', '-', at[2])}"),
+    (
+        r"^(score|scratch) ([a-z][a-z _-]*[a-z])",
+        lambda found: f"{found[1]} {re.sub('[ _]', '-', found[2])}",
+    ),
 )
 
 
 def read_loosely(text: str) -> "tuple[Move, ...]":
-    """Raises a RefusalError with no reason if it is no nearer to a move than it was."""
-    text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
-    if mark := _LIST_MARK.match(text):
-        text = text[mark.end() :]
+    """Parse loosely written moves.
+
+    The RefusalError has no message if this parser has nothing to add to the strict parser's.
+    """
+    text = unicodedata.normalize("NFKC", text).translate(_TO_ASCII_PUNCTUATION)
+    if bullet := _LIST_BULLET.match(text):
+        text = text[bullet.end() :]
     if fix := _FIX.fullmatch(text):
         moves = read_loosely(fix[2])
         if len(moves) == 1 and (isinstance(moves[0], int) or moves[0][0] not in ("fix", "undo")):
             return (("fix", int(fix[1]), moves[0]),)
         raise RefusalError
-    darts, rest = respell_darts(text)
+    darts, rest = normalize_darts(text)
     if darts or not text.strip("- ,;\t"):
-        _require_one_meaning(text)
+        _reject_ambiguous_miss(text)
     if darts or _TIMES.match(rest):
-        return _darts(darts, rest)
-    _require_no_range(text)
+        return _parse_darts(darts, rest)
+    _reject_range(text)
     try:
-        return read_moves(_respell_verb(text))
+        return read_moves(_normalize_verb(text))
     except RefusalError:
         raise RefusalError from None
 
 
 def read_with_a_name(text: str) -> "tuple[str, tuple[Move, ...]] | None":
-    """A line like `Ann: T20 S1 S1`, as the name and its moves."""
+    """Parse a line like `Ann: T20 S1 S1` into the name and the moves, or return None."""
     named = _NAME_FIRST.fullmatch(text)
-    ways = [(named[1], named[2])] if named else []
-    ways += [(text[: gap.start()], text[gap.end() :]) for gap in re.finditer(" +", text[:26])]
-    for name, rest in ways:
+    splits = [(named[1], named[2])] if named else []
+    splits += [(text[: gap.start()], text[gap.end() :]) for gap in re.finditer(" +", text[:26])]
+    for name, rest in splits:
         for read in (read_moves, read_loosely):
             try:
                 return name.strip(" :-"), read(rest)
@@ -76,7 +84,7 @@ def read_with_a_name(text: str) -> "tuple[str, tuple[Move, ...]] | None":
 
 
 def fault_after_a_name(text: str) -> str:
-    """For a line like `Ann: 60`, why its number is refused, since the name is not the fault."""
+    """For a line like `Ann: 60`, return why the number is refused; otherwise an empty string."""
     if found := _NAME_AND_NUMBERS.fullmatch(text):
         try:
             read_moves(found[1])
@@ -85,7 +93,7 @@ def fault_after_a_name(text: str) -> str:
     return ""
 
 
-def _require_one_meaning(darts: str) -> None:
+def _reject_ambiguous_miss(darts: str) -> None:
     if _SPARE_DASH.search(darts):
         raise RefusalError("a dash could be a dart that missed: write MISS, or leave it out")
     for part in re.split(r"[,;/|\t]", darts):
@@ -95,14 +103,14 @@ def _require_one_meaning(darts: str) -> None:
             )
 
 
-def _require_no_range(text: str) -> None:
+def _reject_range(text: str) -> None:
     if text.lower().startswith(("keep", "kept", "hold", "pick", "rethrow")):
         for found in _RANGE.finditer(text):
             if int(found[2]) > int(found[1]) + 1:
                 raise RefusalError(f"'{found[0]}' could be two numbers or a range: write each one")
 
 
-def _darts(darts: list[str], rest: str) -> "tuple[Move, ...]":
+def _parse_darts(darts: list[str], rest: str) -> "tuple[Move, ...]":
     if times := _TIMES.match(rest):
         count, number = int(times[1] or times[4]), int(times[2] or times[3])
         raise RefusalError(
@@ -110,10 +118,10 @@ def _darts(darts: list[str], rest: str) -> "tuple[Move, ...]":
             f"write {'SDT'[count - 1]}{number} for one, or each dart by itself"
         )
     if rest.strip("()!.") in ("bust", "busted"):
-        # On a line of its own it would be the next side's.
+        # Accepted as a separate move, it would bust the next side's turn.
         raise RefusalError("a dart that busts ends the turn by itself: leave out 'bust'")
     total = _TOTAL.fullmatch(rest)
-    # What is left over is named by the rules' own reader.
+    # Any leftover text goes to the strict parser, whose error will quote it.
     moves = read_moves(" ".join(darts if total else [*darts, rest]))
     points = sum(VALUES[read_dart(dart) or 0] for dart in darts)
     if total and int(total[1]) != points:
@@ -121,7 +129,7 @@ def _darts(darts: list[str], rest: str) -> "tuple[Move, ...]":
     return moves
 
 
-def _respell_verb(text: str) -> str:
+def _normalize_verb(text: str) -> str:
     if named := re.fullmatch(r"(sub|join)\b[\s:,;]+(.+)", text, re.IGNORECASE):
         return named[1] + " " + re.sub(r"\s*[;\t]\s*", ", ", named[2], count=1)
     text = re.sub(r"(?<=[0-9])\.0+\b", "", text.lower().rstrip(".!"))

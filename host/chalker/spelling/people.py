@@ -1,29 +1,32 @@
-"""Lists of names as they are typed on a command line, with or without quotation marks."""
+"""Parse lists of names as typed on a command line, with or without quotation marks."""
 
 import re
 
 _VERSUS = re.compile(r"\s+(?:v|vs|versus)\.?\s+", re.IGNORECASE)
-_PARTS = re.compile(r"[,;\n]|\s+and,?\s+", re.IGNORECASE)
+_SEPARATOR = re.compile(r"[,;\n]|\s+and,?\s+", re.IGNORECASE)
 
 
 def two_sides(words: list[str]) -> list[str]:
-    """What stands on each side of a `v`, or else nothing."""
+    """Return the text on each side of `v`, or an empty list unless there is exactly one `v`."""
     halves = _VERSUS.split(" ".join(words))
     return [half.strip() for half in halves] if len(halves) == 2 else []
 
 
 def entrants(words: list[str]) -> list[str]:
-    """`Ann, Mary Jo and Bob` or `Ann "Mary Jo" Bob`. A pair is `Ann + Cat` or `Ann & Cat`."""
+    """Split `Ann, Mary Jo and Bob` or `Ann "Mary Jo" Bob`. A pair is `Ann + Cat` or `Ann & Cat`."""
     text = " ".join(words)
-    is_listed = re.search(r"[,;\n]", text)
-    joined = (", ".join(words) if not is_listed else text).replace("&", "+")
+    has_separators = re.search(r"[,;\n]", text)
+    joined = (", ".join(words) if not has_separators else text).replace("&", "+")
     joined = re.sub(r"[, ]*\+[, ]*", " + ", joined)
-    parts = two_sides([text.replace("&", "+")]) or _PARTS.split(joined)
+    parts = two_sides([text.replace("&", "+")]) or _SEPARATOR.split(joined)
     return [name for part in parts if (name := " ".join(part.strip(", ").split()))]
 
 
 def line_ups(words: list[str]) -> list[str]:
-    """Two sides: `Ann and Cat v Bob and Dan`, `Ann+Cat Bob+Dan`, or the home half of a list."""
+    """Return the two sides of `Ann and Cat v Bob and Dan` or `Ann+Cat Bob+Dan`.
+
+    A plain list of names is cut in half, with the home side first.
+    """
     if halves := two_sides(words):
         return [" + ".join(entrants([half])) for half in halves]
     names = entrants(words)

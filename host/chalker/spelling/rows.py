@@ -1,4 +1,4 @@
-"""A line as a spreadsheet saves it, or with its keyword or its time written loosely."""
+"""Parse a line that a spreadsheet saved, or whose keyword or time is loosely written."""
 
 import csv
 import re
@@ -10,15 +10,15 @@ _LOOSE_TIME = re.compile(
     r"|(?:(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})[ T])?(?:[01]?[0-9]|2[0-3])(?::[0-5][0-9]){1,2}"
     r"(?:\.[0-9]+)?)(?:[\s,;]+|$)"
 )
-# A run of spaces is tried only from its start, or a long one would take minutes.
-_JOINING = re.compile(r"(?:(?<![ \t])[ \t]+)?[+:][ \t]*")
-_AGAINST = re.compile(
+# The lookbehinds match a run of spaces only from its start, to avoid quadratic backtracking.
+_JOINER_IN_SIDE = re.compile(r"(?:(?<![ \t])[ \t]+)?[+:][ \t]*")
+_SIDE_SEPARATOR = re.compile(
     r"(?<![+:\s])\s+(?:v|vs|versus)\.?\s+(?![+:\s])|(?:(?<!\s)\s+)?[;\t][\s;]*", re.IGNORECASE
 )
 
 
 def join_cells(text: str) -> str:
-    """Take off quotes and empty cells. A tab is left between the cells of a quoted row."""
+    """Remove a CSV row's quotes and empty cells. A row with quotes is rejoined with tabs."""
     text = text.strip(_DELIMITERS + " ")
     if not re.search(r'(?:^|[,;\t])"', text):
         return text
@@ -28,18 +28,18 @@ def join_cells(text: str) -> str:
     except csv.Error:
         return text
     cells = [cell.strip() for cell in cells if cell.strip()]
-    comment = next((at for at, cell in enumerate(cells) if cell.startswith("#")), len(cells))
+    comment = next((index for index, cell in enumerate(cells) if cell.startswith("#")), len(cells))
     return "\t".join(cells[:comment])
 
 
 def without_time(text: str) -> tuple[str, str] | None:
-    """(the day if there is one, the rest), if the line opens with a time of some sort."""
+    """If the line starts with a time, return its date (or "") and the rest of the line."""
     found = _LOOSE_TIME.match(text)
     return (found["day"] or "", text[found.end() :]) if found else None
 
 
 def split_keyword(text: str) -> tuple[str, str] | None:
-    """For `Players: Ann, Bob` or `tag;event;Cup`: the keyword and what follows it."""
+    """Split a line like `Players: Ann, Bob` or `tag;event;Cup` into its keyword and the rest."""
     found = _KEYWORD.match(text)
     if not found:
         return None
@@ -50,6 +50,6 @@ def split_keyword(text: str) -> tuple[str, str] | None:
 
 
 def respell_players(text: str) -> str:
-    """With no commas, sides may be parted by `v`, semicolons or tabs."""
-    text = _JOINING.sub(lambda at: at[0].replace("\t", " "), text.strip(", \t"))
-    return text if "," in text else _AGAINST.sub(", ", text.rstrip("; \t"))
+    """Separate the sides with commas. If it has none, `v`, semicolons or tabs separate them."""
+    text = _JOINER_IN_SIDE.sub(lambda found: found[0].replace("\t", " "), text.strip(", \t"))
+    return text if "," in text else _SIDE_SEPARATOR.sub(", ", text.rstrip("; \t"))

@@ -37,7 +37,7 @@ def test_the_seed_decides_the_log_and_more_matches_only_add_to_it():
     assert ours[4:] != theirs[4:]
 
 
-def test_a_long_match_in_which_nobody_scores_is_not_taken_for_an_endless_one():
+def test_a_long_match_in_which_nobody_scores_is_not_mistaken_for_an_endless_one():
     assert replayed(log_of("cricket low=1 legs=99", "--levels", 1))[0]["legs"] == [99]
 
 

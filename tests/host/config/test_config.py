@@ -70,15 +70,15 @@ def test_a_second_board_becomes_a_copy_of_the_first(sim, tmp_path):
         second.kill()
 
 
-def test_a_new_boards_file_puts_everything_back_and_each_of_its_hints_can_be_used():
+def test_the_default_file_round_trips_and_each_commented_option_is_valid():
     defaults = Wall().ask("get")["settings"]
     text = as_toml(defaults)
     assert read(text) == defaults
     assert list(tomllib.loads(text)["options"]) == list(catalogue.NAMES)
-    hints = list(re.finditer(r"(?m)^# (?=[a-z-]+ = )", text))
-    assert len(hints) > 60
-    for hint in hints:
-        assert read(text[: hint.start()] + text[hint.end() :]).keys() == defaults.keys()
+    commented_options = list(re.finditer(r"(?m)^# (?=[a-z-]+ = )", text))
+    assert len(commented_options) > 60
+    for option in commented_options:
+        assert read(text[: option.start()] + text[option.end() :]).keys() == defaults.keys()
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_a_file_as_people_type_it(typed):
     ],
     ids=lambda text: text[:30],
 )
-def test_a_fault_is_named_with_its_line_and_the_nearest_right_thing(text, message):
+def test_an_error_gives_its_line_and_a_suggestion(text, message):
     with pytest.raises(ChalkerError) as refused:
         read(text)
     assert message in str(refused.value)
@@ -142,7 +142,7 @@ def test_nothing_is_half_applied(sim, fault):
     assert (done.returncode, sim.ok("config", "get")) == (2, before)
 
 
-def test_house_options_fill_in_what_a_match_does_not_give_and_its_record_stands_alone():
+def test_house_options_are_defaults_and_changing_them_leaves_the_match_in_play_alone():
     wall = Wall(options="x01 start=301 best-of=3 / cricket low=10")
     assert (
         wall.start("x01")

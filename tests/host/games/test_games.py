@@ -31,7 +31,7 @@ def games(*arguments, **environment):
     return done.stdout
 
 
-def squeezed(text):
+def without_spaces(text):
     return "".join(text.split())
 
 
@@ -42,8 +42,10 @@ def texts_of(page):
 def labels_of(file):
     """For each sector: its inner card, the note under it, its outer card, and that one's note."""
     texts = texts_of(file.read_text("utf-8"))
-    start = next(at for at in range(len(texts)) if texts[at : at + 6 : 5] == ["1", "2"])
-    return {int(texts[at]): texts[at + 1 : at + 5] for at in range(start, start + 100, 5)}
+    start = next(index for index in range(len(texts)) if texts[index : index + 6 : 5] == ["1", "2"])
+    return {
+        int(texts[index]): texts[index + 1 : index + 5] for index in range(start, start + 100, 5)
+    }
 
 
 def test_the_list_has_a_line_for_each_game_under_its_family():
@@ -67,7 +69,7 @@ def test_a_game_is_explained_and_its_sample_can_be_pasted(name):
     text, sample = page.split("\nSample log\n")
     assert max(map(len, text.splitlines())) <= 80
     assert not re.search(r"[\x1b`…]|\*\*| $", text, re.MULTILINE)
-    assert squeezed(rules.HELP) in squeezed(text)
+    assert without_spaces(rules.HELP) in without_spaces(text)
     assert "\nHouse decisions\n" in text
     for option in rules.OPTIONS:
         assert re.search(rf"^{option.name}  ", text, re.MULTILINE)
@@ -116,7 +118,7 @@ def test_a_hand_game_explains_the_rounds_that_it_shares():
     assert "The hand games" not in games("roulette")
 
 
-def test_suits_are_letters_where_the_terminal_has_no_signs():
+def test_suits_are_letters_in_an_ascii_terminal():
     assert re.search(r"^Inner +AH +2S", games("brag", PYTHONIOENCODING="ascii"), re.MULTILINE)
 
 
@@ -135,7 +137,7 @@ def test_suits_are_letters_where_the_terminal_has_no_signs():
         (["--print", "sheet.pdf"], "name the game"),
     ],
 )
-def test_a_wrong_call_exits_2_with_one_line(arguments, cause):
+def test_bad_arguments_exit_2_with_one_line(arguments, cause):
     done = chalker("games", *arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
@@ -156,16 +158,16 @@ def test_the_sheet_is_one_page_that_fits_a4_and_letter(name, tmp_path):
         elif operator == b"Tf":
             assert operands[1] >= 7
 
-    text = squeezed(page.extract_text(visitor_operand_before=check_place))
+    text = without_spaces(page.extract_text(visitor_operand_before=check_place))
     for wanted in (rules.TITLE, rules.HELP, *(c for row in rules.table(options) for c in row)):
-        assert squeezed(wanted) in text
+        assert without_spaces(wanted) in text
     assert ("Cardlabels" in text) == ("cards" in options)
     assert "■" not in text, "a letter is missing from the font"
     assert "winmau" not in text.lower()
 
 
 @pytest.mark.parametrize("file", ["sheet.html", "sheet.HTM", "sheet", "sheet.txt"])
-def test_any_other_file_is_a_page_that_needs_nothing_else(tmp_path, file):
+def test_any_other_suffix_gives_a_self_contained_html_page(tmp_path, file):
     assert "Chalker's own default layout" in games("pokerdarts", "--print", tmp_path / file)
     page = (tmp_path / file).read_text("utf-8")
     assert page.startswith("<!DOCTYPE html>")
@@ -203,8 +205,8 @@ def test_an_unwritable_file_exits_2_with_the_cause(tmp_path, file, cause):
 
 def test_the_layout_is_the_one_given_or_else_the_boards_or_else_ours(sim, tmp_path):
     def printed(*words):
-        said = sim.ok("games", "thirty-forty", *words, "--print", tmp_path / "sheet")
-        source = said.partition(", with ")[2].strip(".\n")
+        output = sim.ok("games", "thirty-forty", *words, "--print", tmp_path / "sheet")
+        source = output.partition(", with ")[2].strip(".\n")
         assert source in " ".join(texts_of((tmp_path / "sheet").read_text("utf-8")))
         return labels_of(tmp_path / "sheet")[1][0], source
 

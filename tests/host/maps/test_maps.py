@@ -20,8 +20,11 @@ from tests.support.wall import Wall
 
 
 @contextmanager
-def beside_a_board(*arguments, **settings):
-    """The real command, and a board whose contacts the test can close. Gives its next line."""
+def command_with_board(*arguments, **settings):
+    """Run the command against a virtual board whose contacts the test can close.
+
+    Yields the board, the process, and a function that waits for a line of its output.
+    """
     wire = TcpWire("127.0.0.1:0")
     board = VirtualBoard(Chip(), wire)
     board.app.settings.change_all(settings | {"wait-for-start": "off"})
@@ -56,7 +59,7 @@ def beds_asked_for(wiring):
 
 def test_learning_stores_the_map_with_the_dartboard_s_buttons_and_scores_nothing():
     wiring = read_map("loewen-4x16")
-    with beside_a_board("learn") as (board, process, next_line):
+    with command_with_board("learn") as (board, process, next_line):
 
         def press(contact):
             board.scanner.close(contact, 30, in_ms=250)
@@ -91,7 +94,7 @@ def test_a_bridge_finds_which_lines_drive_and_then_scores(has_diodes, lines):
     wiring = {
         (15 - row, 16 + column): cell for (row, column), cell in read_map("loewen-4x16").items()
     }
-    with beside_a_board("learn", build="bridge") as (board, process, next_line):
+    with command_with_board("learn", build="bridge") as (board, process, next_line):
         for words, contact in beds_asked_for(wiring):
             next_line(words)
             board.app.step()
@@ -113,7 +116,7 @@ def test_a_bridge_finds_which_lines_drive_and_then_scores(has_diodes, lines):
 
 
 def test_a_bridge_learns_nothing_until_a_stuck_bed_is_freed():
-    with beside_a_board("learn", build="bridge", dartboard="none") as (board, _, next_line):
+    with command_with_board("learn", build="bridge", dartboard="none") as (board, _, next_line):
         board.scanner.close((2, 9), 600_000)
         next_line("Waiting")
         board.scanner.open_all()
@@ -128,7 +131,7 @@ def test_ribbons_are_told_apart_when_their_lines_are_mixed_and_a_button_stands_a
 
 def test_the_monitor_names_a_stuck_line_and_a_knock_and_shows_the_pattern():
     arguments = ("monitor", "--pattern")
-    with beside_a_board(*arguments, **{"knock-sensor": "on"}) as (board, _, next_line):
+    with command_with_board(*arguments, **{"knock-sensor": "on"}) as (board, _, next_line):
         next_line("Watching")
         for line in range(16):
             board.scanner.close((line, 10), 600_000)
@@ -139,7 +142,7 @@ def test_the_monitor_names_a_stuck_line_and_a_knock_and_shows_the_pattern():
 
 
 def test_the_monitor_shows_lengths_keys_and_stuck_contacts_while_play_goes_on():
-    with beside_a_board("monitor") as (board, _, next_line):
+    with command_with_board("monitor") as (board, _, next_line):
         next_line("Watching")
         board.scanner.close(board.contact_of(read_cell("T20")), 2.4, in_ms=50)
         assert next_line("ms").split() == ["driven", "3", "sense", "5", "T20", "2.40", "ms"]

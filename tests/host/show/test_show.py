@@ -9,8 +9,8 @@ from PIL import Image, ImageSequence
 from chalker.device.connection import Declined
 from chalker.device.referees import ReplayReferee
 from chalker.logs.replay import Replay
-from chalker.show import stages
-from chalker.show.script import Script
+from chalker.show import displays
+from chalker.show.frames import FrameRecorder
 from chalker.show.terminal import Player
 from chalker.sim.leds import PALETTE
 from scoreboard.rules import catalogue
@@ -34,18 +34,18 @@ S1
 
 
 def frames_of(log):
-    script = Script()
-    assert Replay(script, print, script.note_step).run(log.splitlines())
-    return script.frames
+    recorder = FrameRecorder()
+    assert Replay(recorder, print, recorder.note_step).run(log.splitlines())
+    return recorder.frames
 
 
 def pixels_of(frame):
-    panel = stages.Panel()
+    panel = displays.VirtualDisplay()
     panel.show(frame)
     return panel.canvas.shown
 
 
-class Direct:
+class DirectConnection:
     """A connection to a virtual scoreboard in this process."""
 
     patience = 1
@@ -62,7 +62,7 @@ class Direct:
 
 def test_each_move_has_a_frame_that_says_what_was_done_and_a_180_is_announced():
     frames = frames_of(LOG)
-    assert [frame.words for frame in frames[3:8]] == [
+    assert [frame.description for frame in frames[3:8]] == [
         *["line 3  Ann: T20"] * 2,
         "line 4  Bob: visit 60",
         "line 5  undo",
@@ -79,19 +79,19 @@ def test_each_move_has_a_frame_that_says_what_was_done_and_a_180_is_announced():
 
 @pytest.mark.parametrize("name", catalogue.NAMES)
 def test_the_wall_shows_what_the_virtual_panel_does_in_any_order(name):
-    chance, match, lines = (
+    rng, match, lines = (
         random.Random(name),
         Match(name, "Ann, Bob"),
         [f"game {name}", "players Ann, Bob"],
     )
     while match.count() < 30 and match.game.winners is None:
-        move = random_answer(match.game, chance)
+        move = random_answer(match.game, rng)
         match.play(move)
         lines.append(format_move(move))
     frames, board = frames_of("\n".join(lines)), Wall()
-    wall = stages.Wall(ReplayReferee(Direct(board)))
-    for frame in frames + chance.sample(frames, 3):
-        wall.show(frame)
+    display = displays.BoardDisplay(ReplayReferee(DirectConnection(board)))
+    for frame in frames + rng.sample(frames, 3):
+        display.show(frame)
         assert board.board.canvas.shown == pixels_of(frame)
 
 
@@ -99,8 +99,8 @@ def test_the_wall_shows_what_the_virtual_panel_does_in_any_order(name):
 def test_the_walls_own_match_comes_back_untouched(ending):
     board = Wall(dartboard="none").start().keys("26#").wait(3000)
     before = board.board.canvas.shown
-    with ReplayReferee(Direct(board)) as referee:
-        stages.Wall(referee).show(frames_of(LOG)[2])
+    with ReplayReferee(DirectConnection(board)) as referee:
+        displays.BoardDisplay(referee).show(frames_of(LOG)[2])
         assert board.board.canvas.shown != before
         if ending != "end":
             board.keys("#") if ending == "key" else board.wait(5100)
@@ -110,16 +110,16 @@ def test_the_walls_own_match_comes_back_untouched(ending):
 
 def test_a_dart_thrown_during_a_replay_counts_in_the_match_in_play():
     board = Wall().start().keys("START")
-    stages.Wall(ReplayReferee(Direct(board))).show(frames_of(LOG)[2])
+    displays.BoardDisplay(ReplayReferee(DirectConnection(board))).show(frames_of(LOG)[2])
     assert board.throw("S5").shows("496", large=True)
 
 
 def test_pause_step_and_speed():
     now = [0.0]
-    player = Player(frames_of(LOG), 1, seconds=lambda: now[0])
+    player = Player(frames_of(LOG), 1, clock=lambda: now[0])
 
     async def work():
-        places = []
+        positions = []
         async with player.run_test() as pilot:
             for act in (1, "space", 5, "right", "down", "down", "up", "left", "pagedown", "home"):
                 if isinstance(act, str):
@@ -127,13 +127,13 @@ def test_pause_step_and_speed():
                 else:
                     now[0] += act
                 player._tick()
-                places.append(player.place)
+                positions.append(player.position)
             await pilot.press("+", "+", "space")
             now[0] += 0.25
             player._tick()
-            places.append(player.place)
+            positions.append(player.position)
             await pilot.press("end")
-            return places, str(player.query_one("#state").content)
+            return positions, str(player.query_one("#state").content)
 
     assert asyncio.run(work()) == (
         [1, 1, 1, 2, 4, 5, 4, 3, 12, 0, 1],
@@ -173,6 +173,6 @@ def test_the_picture_has_the_panels_pixels_for_each_frame(tmp_path):
     ],
     ids=range(5),
 )
-def test_a_wrong_call_is_named(options, log, cause):
+def test_bad_arguments_are_explained(options, log, cause):
     done = chalker("replay", "-", *options, stdin=log)
     assert (done.returncode, cause in done.stderr) == (2, True)

@@ -1,4 +1,4 @@
-"""A log as people and spreadsheets write it gives the clean log's result, or says what to fix."""
+"""A loosely typed log gives the same result as a clean one, or an error that says what to fix."""
 
 import csv
 import io
@@ -128,7 +128,7 @@ def test_players(typed):
     assert (summary["players"], refusals) == (["Mary Jo", "Bob"], [])
 
 
-def test_a_v_that_ends_or_opens_a_name_parts_no_sides():
+def test_a_v_at_either_end_of_a_name_does_not_separate_sides():
     [(_, summary)], _ = outcome("game x01\nplayers Henry V + V Smith v Bob\n")
     assert summary["players"] == ["Henry V + V Smith", "Bob"]
 
@@ -137,7 +137,7 @@ def test_a_v_that_ends_or_opens_a_name_parts_no_sides():
     ("typed", "text"),
     [("Event: Cup", "Cup"), ("event = Cup", "Cup"), ("event=FA Cup", "FA Cup"), ("event =1", "=1")],
 )
-def test_a_sign_after_a_known_tags_key(typed, text):
+def test_a_colon_or_equals_sign_after_a_known_tag(typed, text):
     [(_, summary)], _ = outcome(f"game x01\ntag {typed}\n")
     assert summary["tags"] == {"event": text}
 
@@ -224,13 +224,13 @@ def test_what_is_unclear_is_refused_with_the_likely_fix(typed, fix):
         st.sampled_from([*'",;\t :=@#-+.1', "20", "t", "game", "x01", "legs", "fix", "players"])
     )
 )
-def test_no_line_is_more_than_refused(parts):
+def test_no_line_raises_anything_but_a_refusal(parts):
     matches, refusals = outcome("game x01\n" + "".join(parts))
     assert (matches or refusals) and len(refusals) <= len(parts)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
-def test_wide_text(tmp_path, encoding):
+def test_utf_16_and_utf_32(tmp_path, encoding):
     (tmp_path / "log").write_bytes(CLEAN.encode(encoding))
     assert objects(chalker("replay", tmp_path / "log", "--json").stdout)[0]["scores"] == [406, 216]
 

@@ -1,15 +1,18 @@
-"""Where frames are shown: a virtual panel, or a scoreboard's own."""
+"""The displays that can show a frame: a virtual panel, or a real scoreboard's."""
 
 from chalker.device.referees import ReplayReferee, expected_to
 from chalker.logs.referee import LocalReferee, Referee
-from chalker.show.script import Frame
+from chalker.show.frames import Frame
 from chalker.sim.canvas import PixelCanvas
 from scoreboard.features.replay.scenes import replay_scene
 from scoreboard.screens.display import Display
 
 
-def _go(referee: Referee, last: Frame | None, frame: Frame) -> None:
-    """Going back is playing the match again, since a log's own undos cannot be taken back."""
+def _seek(referee: Referee, last: Frame | None, frame: Frame) -> None:
+    """Bring the referee's match from frame `last` to `frame`.
+
+    To go back it replays from the start, because `undo` cannot reverse a log's own undos.
+    """
     played = (
         last.moves if last and last.match is frame.match and last.moves <= frame.moves else None
     )
@@ -19,29 +22,29 @@ def _go(referee: Referee, last: Frame | None, frame: Frame) -> None:
         referee.play(move)
 
 
-class Panel(LocalReferee):
+class VirtualDisplay(LocalReferee):
     def __init__(self) -> None:
         self.canvas = PixelCanvas()
         self._display = Display(self.canvas)
         self._last: Frame | None = None
 
     def show(self, frame: Frame, beat: int = 0) -> None:
-        _go(self, self._last, frame)
+        _seek(self, self._last, frame)
         self._last = frame
         self._display.show(replay_scene(self._match.game, frame.caption, frame.page, beat), 0)
 
 
-class Wall:
+class BoardDisplay:
     def __init__(self, referee: ReplayReferee) -> None:
         self._referee = referee
         self._last: Frame | None = None
 
     @expected_to("show the replay")
     def show(self, frame: Frame) -> None:
-        """The same frame again only keeps the replay from lapsing."""
+        """Show the frame. Showing the same one again only keeps the replay from timing out."""
         if frame is self._last:
             self._referee.summary()
             return
-        _go(self._referee, self._last, frame)
+        _seek(self._referee, self._last, frame)
         self._last = frame
         self._referee.show(frame.caption, frame.page)

@@ -1,4 +1,4 @@
-"""A log's matches as a run of frames, any of which can be gone to."""
+"""Record a log's matches as a list of frames, which can then be shown in any order."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,20 +10,25 @@ from scoreboard.rules.notation import UNDO, format_move
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
-_MARKERS = ("undo", "fix", "sub", "join", "retire", "award", "award leg", "abandon", "first")
+# Moves made by the marker (the person who keeps score), and not by the player who is due.
+_MARKER_VERBS = ("undo", "fix", "sub", "join", "retire", "award", "award leg", "abandon", "first")
 
 
 @dataclass(eq=False)
-class Played:
+class RecordedMatch:
     game: str
     players: str | None
     moves: "list[Move]" = field(default_factory=list)
 
 
 class Frame(NamedTuple):
-    """The match after so many of its moves. A page above 0 is an announcement."""
+    """A match after its first `moves` moves.
 
-    match: Played
+    `page` is 0 for the score, or from 1 up for the announcements that the last move caused. `line`
+    is that move's line in the log, and `person` is who made it.
+    """
+
+    match: RecordedMatch
     moves: int
     page: int
     line: int
@@ -31,22 +36,23 @@ class Frame(NamedTuple):
 
     @property
     def caption(self) -> str:
-        """What the LEDs say was done. Darts speak for themselves."""
+        """The text for the LEDs. A dart needs none, since the score screen shows darts."""
         if not self.moves:
             return "replay"
         move = self.match.moves[self.moves - 1]
         return "" if isinstance(move, int) else format_move(move)
 
     @property
-    def words(self) -> str:
+    def description(self) -> str:
+        """The line of text that goes under the LEDs."""
         if not self.moves:
             return f"game {self.match.game}"
         who = f"{self.person}: " if self.person else ""
         return f"line {self.line}  {who}{format_move(self.match.moves[self.moves - 1])}"
 
 
-class Script(LocalReferee):
-    """A referee that keeps the frames of what it plays. `note_step` is the replay's `on_step`."""
+class FrameRecorder(LocalReferee):
+    """A referee that records frames as it plays. Pass `note_step` as the replay's `on_step`."""
 
     def __init__(self) -> None:
         self.frames: list[Frame] = []
@@ -54,11 +60,11 @@ class Script(LocalReferee):
 
     def start(self, game: str, players: str | None) -> None:
         super().start(game, players)
-        self.frames.append(Frame(Played(game, players), 0, 0, 0, ""))
+        self.frames.append(Frame(RecordedMatch(game, players), 0, 0, 0, ""))
 
     def play(self, move: "Move") -> bool:
-        is_markers = not isinstance(move, int) and move[0] in _MARKERS
-        self._person = "" if is_markers else self._match.game.due() or ""
+        is_by_marker = not isinstance(move, int) and move[0] in _MARKER_VERBS
+        self._person = "" if is_by_marker else self._match.game.due() or ""
         ends_turn = super().play(move)
         self.frames[-1].match.moves.append(move)
         return ends_turn

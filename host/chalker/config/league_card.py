@@ -1,4 +1,7 @@
-"""A league's card as people write it: `six singles, three pairs and a team leg of 1001`."""
+"""Parse a league's card (its list of games) as people write it.
+
+For example: `six singles, three pairs and a team leg of 1001`.
+"""
 
 import re
 
@@ -10,8 +13,9 @@ _COUNTS |= {"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12}
 _COUNT = rf"[0-9]{{1,9}}|{'|'.join(_COUNTS)}"
 _LABELS = {"single": "singles", "pair": "pairs", "double": "pairs", "triple": "triples"}
 _LABELS |= {"treble": "triples", "four": "fours", "team": "team"}
-# "double out" and "four legs" are options.
-_OPENING = re.compile(
+# The words that start an entry, such as "3 pairs" or "team of six". It must not match "double out"
+# or "four legs", which are a game's options.
+_ENTRY_START = re.compile(
     rf"(?:^|[;,/+&]|\band\b|\bthen\b) ?(?:(?P<count>{_COUNT}) ?[x\u00d7]? ?)?"
     rf"(?P<label>single|pair|double|triple|treble|four(?=s)|team)s?\b(?![ -]?(?:in|out)\b|=)"
     rf"(?: (?:legs?|games?|match(?:es)?)\b)?(?: of (?P<size>{_COUNT})\b(?<![0-9]{{3}}))?"
@@ -24,31 +28,36 @@ _STARTER = re.compile(
 )
 
 
-def respell_card(text: str) -> str:
-    """Raises RefusalError for a game that it cannot place. A game that is not named is 501."""
+def normalize_card(text: str) -> str:
+    """Return the card in the notation that a board stores. An entry with no game plays 501.
+
+    Raises RefusalError if an entry cannot be parsed.
+    """
     text = re.sub(r"[()]", ",", re.sub(r"[\r\n]+", ";", text.lower()))
     text = " ".join(text.split()).strip(";,. ")
     if text in ("", "usual", "default"):
         return ""
-    openings = list(_OPENING.finditer(text))
-    if not openings or openings[0].start():
+    starts = list(_ENTRY_START.finditer(text))
+    if not starts or starts[0].start():
         raise RefusalError(
             f"a card is like '6 singles: 501; 3 pairs: 601; team: 1001', not {quote(text)}"
         )
-    ends = [opening.start() for opening in openings[1:]] + [len(text)]
+    ends = [start.start() for start in starts[1:]] + [len(text)]
     return "; ".join(
-        f"{_who(opening)}: {_terms(text[opening.end() : end])}"
-        for opening, end in zip(openings, ends, strict=True)
+        f"{_normalize_players(start)}: {_normalize_rules(text[start.end() : end])}"
+        for start, end in zip(starts, ends, strict=True)
     )
 
 
-def _who(opening: re.Match[str]) -> str:
-    count, size = (_COUNTS.get(word, word) for word in opening.group("count", "size"))
-    label = _LABELS[opening["label"]] + (f" of {size}" if size else "")
+def _normalize_players(start: re.Match[str]) -> str:
+    """Return who plays an entry, such as `3 pairs`."""
+    count, size = (_COUNTS.get(word, word) for word in start.group("count", "size"))
+    label = _LABELS[start["label"]] + (f" of {size}" if size else "")
     return label if count in (None, 1, "1") else f"{count} {label}"
 
 
-def _terms(text: str) -> str:
+def _normalize_rules(text: str) -> str:
+    """Return the rest of an entry: its game, then its starter and its points if given."""
     text = re.sub(r"^[ :-]*(?:(?:of|at)\b)?", "", text.rstrip(";, "))
     if ";" in text:
         stray = quote(text.partition(";")[2].strip())

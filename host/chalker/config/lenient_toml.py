@@ -1,0 +1,102 @@
+"""Parse TOML leniently: accept missing or curly quotes, `:` for `=`, and a title line."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterable
+from typing import Any
+
+from chalker.config.values import MAX_VALUE_LENGTH
+from chalker.errors import ChalkerError
+from chalker.logs.lines import plain
+from chalker.spelling.games import fold_name
+from scoreboard.features.config.schema import SETTINGS
+from scoreboard.rules.refusal import quote
+
+_MAX_LINES = 2000
+_MAX_CHARACTERS = 100_000
+_MAX_REPAIRS = 200
+_TO_ASCII_PUNCTUATION = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2013", '"""\'\'-')
+_ASSIGNMENT = re.compile(r"([A-Za-z][\w .-]*+)\s*[=:]\s*(.*?)(?:(?<![\s;])[\s;]+)?(?:\s#.*)?")
+_ERROR_POSITION = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)$")
+
+
+def read_toml(name: str, text: Iterable[str]) -> tuple[dict[str, Any], list[str]]:
+    """Return the file's tables and its lines.
+
+    Each time tomllib rejects a line, that line is repaired and the file is parsed again. So valid
+    TOML is never changed.
+    """
+    lines: list[str] = []
+    size = 0
+    for line in text:
+        lines.append(plain(line).rstrip("\r\n\x1a"))
+        size += len(line)
+        if len(lines) > _MAX_LINES or size > _MAX_CHARACTERS:
+            raise ChalkerError(
+                f"{name} is too long to be a file of settings, which has at most "
+                f"{_MAX_LINES:,} lines and {_MAX_CHARACTERS:,} characters"
+            )
+        if len(lines[-1]) > MAX_VALUE_LENGTH:
+            raise ChalkerError(
+                f"{name}:{len(lines)}: the line is over {MAX_VALUE_LENGTH:,} characters"
+            )
+    original_lines = list(lines)
+    for _ in range(_MAX_REPAIRS):
+        try:
+            return tomllib.loads("\n".join(lines) + "\n"), lines
+        except RecursionError as error:
+            raise ChalkerError(f"{name} has brackets nested too deeply") from error
+        except ValueError as error:
+            position = _ERROR_POSITION.search(str(error))
+            index = (
+                min(int(position[1]), len(lines)) - 1
+                if position and position[1]
+                else len(lines) - 1
+            )
+            repaired = _repair_line(lines, index)
+            if repaired == lines[index]:
+                raise ChalkerError(
+                    f"{name}:{index + 1}: {_explain_error(str(error), original_lines[index])}"
+                ) from error
+            lines[index] = repaired
+    raise ChalkerError(f"{name} is not a file of settings: 'chalker config export' writes one")
+
+
+def _repair_line(lines: list[str], index: int) -> str:
+    """Return the line with one common mistake corrected, or unchanged if it has none."""
+    line = lines[index].strip()
+    if line.startswith((";", "//")):
+        return "#" + line
+    if (straight := line.translate(_TO_ASCII_PUNCTUATION)) != line:
+        return straight
+    if found := _ASSIGNMENT.fullmatch(line):
+        return f"{found[1].strip().replace(' ', '-')} = {_quote_value(found[2])}"
+    if header := re.fullmatch(r"\[\s*+([\w .-]++)\s*\]", line):
+        return f"[{header[1].strip().replace(' ', '-')}]"
+    is_first = all(not earlier.strip() or earlier.startswith("#") for earlier in lines[:index])
+    first_word = fold_name(line.partition(" ")[0])
+    starts_like_a_setting = any(
+        fold_name(setting.name).startswith(first_word) for setting in SETTINGS
+    )
+    if is_first and "=" not in line and not starts_like_a_setting:
+        return "# " + line
+    return lines[index]
+
+
+def _quote_value(text: str) -> str:
+    """Put quotes round a bare value."""
+    if not text or text.startswith(('"', "'", "{")) or re.match(r"\[\s*(?:$|[\"'])", text):
+        return text
+    return json.dumps(text.strip("[]"), ensure_ascii=False)
+
+
+def _explain_error(error: str, line: str) -> str:
+    # tomllib has one exception type and no error codes, so only its message shows a duplicate key.
+    if "overwrite" in error or "twice" in error:
+        return f"{quote(line.strip())} was given further up too: keep one of them"
+    reason = _ERROR_POSITION.sub("", error)
+    return (
+        f"{quote(line.strip())} cannot be read ({reason[0].lower()}{reason[1:80]}): write it like "
+        'volume = 50, build = "wall" or roster = ["Ann", "Bob"]'
+    )
