@@ -48,7 +48,7 @@ def files_in(image):
 
 
 def records_in(files):
-    """The journal and the settings."""
+    """The files of the journal, the house and the settings."""
     paths = ("/journal/tail", "/journal/damaged", "/logs/", "/house/", "/settings.json")
     return {
         path: content

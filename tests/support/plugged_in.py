@@ -1,4 +1,4 @@
-"""Fixtures for a computer with modelled boards plugged in, and a stand-in for the download site."""
+"""Fixtures for a computer with simulated boards plugged in, and a fake download site."""
 
 import threading
 from contextlib import ExitStack
@@ -44,7 +44,7 @@ def chalker(capsys):
 
 @pytest.fixture(autouse=True)
 def computer(tmp_path, monkeypatch):
-    """The only drives and USB ports that are found are those of its `boards`, and those listed."""
+    """Replaces the computer's drives and USB ports with those of `boards`, `mounts` and `ports`."""
     computer = SimpleNamespace(boards=[], mounts=[], ports=[], labels=tmp_path / "by-label")
 
     def mounts(_):
@@ -85,7 +85,7 @@ class _Site(BaseHTTPRequestHandler):
 
 @pytest.fixture(autouse=True)
 def site(monkeypatch):
-    """Stands in for micropython.org, with small images whose hashes are pinned instead."""
+    """A fake micropython.org that serves small images. Their hashes replace the pinned ones."""
     with HTTPServer(("127.0.0.1", 0), _Site) as server:
         server.files, server.asked, server.withheld = {}, [], 0
         for board in ("pico", "pico_w", "pico2"):

@@ -1,4 +1,4 @@
-"""A small firmware that names itself, and installing it on a `UnixBoard`."""
+"""A small firmware that prints its name, and helpers to install it on a `UnixBoard`."""
 
 import random
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ STRANGER = b"print('blink')\n" + b"# padding\n" * 400
 
 
 def firmware(name):
-    """Prints its name only if each of its files is whole, and from the same release."""
+    """The modules. They print `name` only if all are intact and from the same release."""
     return {
         "scoreboard/__init__.py": f"NAME = {name!r}\n".encode(),
         "scoreboard/drivers/__init__.py": b"",
@@ -43,6 +43,7 @@ def padded(modules, blocks):
 
 
 def installed(name, folder):
+    """The files that a board has once that firmware is installed in `folder`."""
     return placed_in(folder, firmware(name)) | {MAIN: loader_for(folder)}
 
 

@@ -12,7 +12,7 @@ QUIET = SimpleNamespace(
 
 
 class Link:
-    """As much of a `Connection` as a transfer uses. `before` hears each verb first."""
+    """A `Connection` to a `Wall`, for transfers. `before` is called with each verb first."""
 
     port, patience = "the wall", 0
 

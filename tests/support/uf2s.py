@@ -15,7 +15,7 @@ BOARD_AT, VERSION_AT = 0x480, 0x440
 
 
 def program(board="pico", version="v1.29.0", name="MicroPython"):
-    """The start of the flash."""
+    """The first bytes of the flash, with the binary info."""
     start, size = STORAGE[board]
     fields = {
         0x1D4: struct.pack("<5I", 0x7188EBF2, FLASH + 0x200, FLASH + 0x210, 0, 0xE71AA390),
@@ -56,10 +56,12 @@ def uf2(board="pico", family=None, also_writes=(), **identity):
 
 
 def pages_for(family, content):
-    """What a boot ROM takes of a file, by offset in the flash; nothing until it has all."""
+    """The pages that a boot ROM would write, by flash offset. Empty until the file is complete."""
     starts = range(0, len(content) - 511, 512)
     blocks = [struct.unpack_from("<12xI8xII256s", content, at) for at in starts]
-    pages = {address - FLASH: data for address, _, its, data in blocks if its == family}
+    pages = {
+        address - FLASH: data for address, _, block_family, data in blocks if block_family == family
+    }
     return pages if blocks and len(pages) == blocks[-1][1] else {}
 
 

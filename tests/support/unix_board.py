@@ -1,7 +1,7 @@
-"""MicroPython's unix port dressed as a Pico: its real REPL and littlefs, behind a serial device.
+"""A simulated Pico: MicroPython's unix port, with its real REPL and littlefs, behind a pty.
 
-The device is a pty that vanishes at a hard reset and returns under the same name, as USB does.
-In BOOTSEL mode there is a folder instead, which takes a UF2 as the boot ROM does.
+The pty disappears at a hard reset and returns under the same name, as a USB port does. In BOOTSEL
+mode there is a folder instead, which accepts a UF2 file as the boot ROM does.
 """
 
 import json
@@ -31,7 +31,7 @@ PICO = {
     "board": "pico",
 }
 HARD_RESET, BOOTSEL = 3, 4
-SECONDS_AWAY = 0.3
+RESET_SECONDS = 0.3
 
 
 def prepare(folder, image, **identity):
@@ -47,7 +47,7 @@ def prepare(folder, image, **identity):
 
 
 def printed_at_power_on(folder, image):
-    """What a board with this flash prints, if its main.py is one that ends."""
+    """What a board with this flash prints. Its main.py must exit."""
     prepare(folder, image)
     command = [*interpreter(), POWER_ON, folder, "main"]
     output = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=60)
@@ -67,9 +67,9 @@ class UnixBoard:
         self.bytes_from_host = 0
         self._starts_in_bootsel = bootsel
         self._process = None
-        # The whole flash, as of the last image. Its littlefs is a file that the interpreter writes.
+        # The whole flash, as of the last UF2 copy. The current littlefs is in the file `flash`.
         self._chip = bytearray(b"\xff" * (4 << 20))
-        # Set to pull the cable, for good, once so many more bytes have come from the host.
+        # Set this to unplug the cable, permanently, after that many more bytes from the host.
         self.bytes_until_unplugged = None
         self.returns_from_reset = True
         self._cable = None
@@ -114,14 +114,14 @@ class UnixBoard:
         return os.path.exists(self.port)
 
     def program_id(self):
-        """Changes at each reset."""
+        """The interpreter's process id, which changes at each reset."""
         return self._process.pid
 
     def is_running_main(self):
         return (self._folder / "busy").read_bytes() == b"1"
 
     def _start(self, mode):
-        self._last_words = b""
+        self._last_output = b""
         self._process = subprocess.Popen(
             [*self._interpreter, "-i", self._power_on, self._folder, mode],
             stdin=self._stdin,
@@ -148,27 +148,27 @@ class UnixBoard:
         while not self._stopping:
             if not self._process:
                 time.sleep(0.02)
-                self._take_image()
+                self._accept_uf2()
                 continue
             ended = self._process.poll() is not None
             ends = [end for end in (self._from_board, self._cable) if end is not None]
             ready = select.select(ends, [], [], 0.005)[0]
             if self._from_board in ready:
                 data = os.read(self._from_board, 4096)
-                self._last_words = (self._last_words + data)[-4:]
-                self._tell_host(data)
+                self._last_output = (self._last_output + data)[-4:]
+                self._send_to_host(data)
             elif ended:
                 self._restart()
             elif ready:
-                self._tell_board(os.read(self._cable, 4096))
+                self._send_to_board(os.read(self._cable, 4096))
 
-    def _tell_host(self, data):
-        # Like USB, it waits a while for room, and then drops what nobody reads.
+    def _send_to_host(self, data):
+        # Like USB, wait a while for the host to read, and then drop the data.
         while data and self._cable is not None and select.select([], [self._cable], [], 2)[1]:
             with suppress(BlockingIOError):
                 data = data[os.write(self._cable, data) :]
 
-    def _tell_board(self, data):
+    def _send_to_board(self, data):
         self.bytes_from_host += len(data)
         if self.bytes_until_unplugged is not None:
             self.bytes_until_unplugged -= len(data)
@@ -183,7 +183,7 @@ class UnixBoard:
     def _show_drive(self):
         uf2s.make_drive(self.drive, "RP2350" if self.identity["chip"] == "RP2350" else "RPI-RP2")
 
-    def _take_image(self):
+    def _accept_uf2(self):
         content = b"".join(path.read_bytes() for path in self.drive.glob("*.uf2"))
         pages = uf2s.pages_for(getattr(uf2s, self.identity["chip"]), content)
         if not pages:
@@ -204,24 +204,24 @@ class UnixBoard:
         self._plug()
 
     def _restart(self):
-        """The unix port exits where a Pico would reset."""
+        """Start the interpreter again. The unix port exits where a Pico would reset."""
         if self._process.returncode == BOOTSEL:
-            time.sleep(SECONDS_AWAY)
+            time.sleep(RESET_SECONDS)
             self._unplug()
             self._process = None
             self._show_drive()
             return
         if self._process.returncode == HARD_RESET:
             # A pty, unlike USB, loses what it has delivered but the host has yet to read.
-            time.sleep(SECONDS_AWAY)
+            time.sleep(RESET_SECONDS)
             self._unplug()
             self._start("main")
-            time.sleep(SECONDS_AWAY)
+            time.sleep(RESET_SECONDS)
             if self.returns_from_reset:
                 self._plug()
             return
-        self._tell_host(b"MPY: soft reboot\r\n")
-        if self._last_words == b"OK\r\n":
+        self._send_to_host(b"MPY: soft reboot\r\n")
+        if self._last_output == b"OK\r\n":
             self._start("no-main")
             os.write(self._to_board, b"\x01")
         else:

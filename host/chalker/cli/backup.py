@@ -1,4 +1,4 @@
-"""`chalker backup`"""
+"""`chalker backup`: save a scoreboard's settings and matches in a file."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`chalker doctor`"""
+"""`chalker doctor`: find out why a scoreboard does not answer."""
 
 import argparse
 import shutil
@@ -24,9 +24,9 @@ def run(options: argparse.Namespace) -> int:
         progress.stage("Examining")
         findings = examine(options.port)
     for finding in findings:
-        _say("Problem:" if finding.is_problem else "Found:", finding.cause)
-        if finding.cure:
-            _say("Cure:" if finding.is_problem else "", finding.cure)
+        _print_wrapped("Problem:" if finding.is_problem else "Found:", finding.cause)
+        if finding.remedy:
+            _print_wrapped("Cure:" if finding.is_problem else "", finding.remedy)
         print()
     if any(finding.is_problem for finding in findings):
         return _FOUND_A_PROBLEM
@@ -34,11 +34,11 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _say(label: str, text: str) -> None:
+def _print_wrapped(label: str, text: str) -> None:
     width = min(shutil.get_terminal_size().columns, 100) - _MARGIN - 1
     for line in map(printable, text.split("\n")):
         # An indented line is a command to copy or part of a traceback, and must stay whole.
-        is_whole = line.startswith(" ") or not sys.stdout.isatty()
-        for row in [line] if is_whole else textwrap.wrap(line, max(width, 20)):
+        is_unwrapped = line.startswith(" ") or not sys.stdout.isatty()
+        for row in [line] if is_unwrapped else textwrap.wrap(line, max(width, 20)):
             print(f"{label:{_MARGIN}}{row}")
             label = ""

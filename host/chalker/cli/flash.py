@@ -54,12 +54,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from chalker.device.sharing import borrowed
-    from chalker.install.flashing import Wanted, flash
+    from chalker.install.flashing import FlashOptions, flash
     from chalker.install.progress import ProgressBar
 
-    wanted = Wanted(**{field.name: getattr(options, field.name) for field in fields(Wanted)})
+    flash_options = FlashOptions(
+        **{field.name: getattr(options, field.name) for field in fields(FlashOptions)}
+    )
     with borrowed(options.port), ProgressBar() as progress:
-        board = flash(wanted, progress)
+        board = flash(flash_options, progress)
     running = f"Chalker {__version__} is running on {board.port}"
     if board.build == builds.NONE:
         print(f"{running}.")

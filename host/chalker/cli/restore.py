@@ -1,4 +1,4 @@
-"""`chalker restore`"""
+"""`chalker restore`: put a backup on a scoreboard."""
 
 import argparse
 from pathlib import Path

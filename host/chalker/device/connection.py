@@ -1,4 +1,4 @@
-"""Ask a scoreboard something, and keep asking until it answers."""
+"""Sends requests to a scoreboard over the serial protocol, and retries until it answers."""
 
 import json
 import os
@@ -21,7 +21,8 @@ PATIENCE = 12.0
 _FIRST_RETRY = 1.0
 _POLL = 0.05
 _LONGEST_REPLY = 65_536
-# Seconds. Half a reply and then noise looks like a reply that is still on its way.
+# Extra seconds for a reply that has started to arrive. There is a limit, since half a reply
+# followed by noise looks the same as a slow one.
 _SLOWEST_REPLY = 60.0
 
 
@@ -38,28 +39,32 @@ class Declined(ChalkerError):  # noqa: N818
         self.reply = reply
 
 
-def usual_patience(otherwise: float = PATIENCE) -> float:
+def usual_patience(default: float = PATIENCE) -> float:
+    """The timeout for a request in seconds: CHALKER_PATIENCE if it is set, or else the default."""
     try:
-        return float(os.environ.get("CHALKER_PATIENCE", otherwise))
+        return float(os.environ.get("CHALKER_PATIENCE", default))
     except ValueError as error:
         raise ChalkerError("CHALKER_PATIENCE must be a number of seconds") from error
 
 
 class Connection:
-    """A request is sent again under the same tag, which the protocol makes safe, for `patience`
-    seconds. That outlasts a restart of the board. The first request sets the board's clock."""
+    """A connection to a scoreboard's firmware.
+
+    A request is retried for `patience` seconds, which is longer than a restart of the board. A
+    retry has the same tag, so it takes effect only once. The first request sets the board's clock.
+    """
 
     def __init__(self, port: str | None, patience: float | None = None) -> None:
         self.port = find_port(port)
         self.patience = usual_patience() if patience is None else patience
-        # How often the port has been opened. After the first, another board may be there.
+        # How many times the port has been opened. After reopening, it may be a different board.
         self.openings = 0
         self._serial: serial.Serial | SharedPort | None = None
         self._port()
         self._splitter = frames.LineSplitter(_LONGEST_REPLY)
-        self._saw_prompt = self._is_answered = False
-        # The last lines heard that were not replies, such as a traceback.
-        self.chatter: deque[bytes] = deque(maxlen=64)
+        self._saw_prompt = self._has_replied = False
+        # The latest lines received that were not replies, such as a traceback.
+        self.other_lines: deque[bytes] = deque(maxlen=64)
 
     def __enter__(self) -> Self:
         return self
@@ -73,18 +78,21 @@ class Connection:
             self._serial = None
 
     def ask(self, verb: str, /, **arguments: object) -> Reply:
+        """Send a request and return its reply. Raises `Declined` or `Unreachable`."""
         tag = secrets.token_hex(4)
-        frame = _request(tag, verb, arguments if self._is_answered else arguments | _time_now())
+        frame = _pack_request(
+            tag, verb, arguments if self._has_replied else arguments | _time_argument()
+        )
         wait = arguments.get("wait")
-        waiting = wait / 1000 if isinstance(wait, int) else 0
-        deadline = time.monotonic() + waiting + self.patience
-        latest = deadline + _SLOWEST_REPLY
+        wait_seconds = wait / 1000 if isinstance(wait, int) else 0
+        deadline = time.monotonic() + wait_seconds + self.patience
+        hard_deadline = deadline + _SLOWEST_REPLY
         retry_at, pause = 0.0, _FIRST_RETRY
-        while (now := time.monotonic()) < min(deadline, latest):
+        while (now := time.monotonic()) < min(deadline, hard_deadline):
             try:
                 if now >= retry_at:
                     self._port().write(frame)
-                    retry_at, pause = now + waiting + pause, pause * 1.5
+                    retry_at, pause = now + wait_seconds + pause, pause * 1.5
                 data = self._read()
             except (OSError, ChalkerError):
                 self.close()
@@ -95,9 +103,9 @@ class Connection:
                 if (reply := self._reply_to(tag, line)) is not None:
                     return reply
             if data and f" {tag} ".encode() in self._splitter.pending[:24]:
-                # The reply is on its way, however slowly.
+                # The reply has started to arrive, so keep waiting and do not resend.
                 retry_at, deadline = now + pause, max(deadline, now + self.patience)
-        raise Unreachable(self._why_silent())
+        raise Unreachable(self._explain_silence())
 
     def _port(self) -> serial.Serial | SharedPort:
         if self._serial is None:
@@ -116,19 +124,20 @@ class Connection:
         return first + port.read(_LONGEST_REPLY) if first else b""
 
     def _reply_to(self, tag: str, line: bytes) -> Reply | None:
+        """The reply in `line`, if it answers the request with this tag."""
         self._saw_prompt |= line.startswith(b">>> ")
         frame = frames.unpack(frames.REPLY, line)
-        reply = _as_object(frame[3]) if frame else None
+        reply = _parse_object(frame[3]) if frame else None
         if reply is None:
-            self.chatter.append(line)
+            self.other_lines.append(line)
         if not frame or reply is None or frame[1] != tag:
             return None
-        self._is_answered = True
+        self._has_replied = True
         if frame[2] != "ok":
             raise Declined(reply)
         return reply
 
-    def _why_silent(self) -> str:
+    def _explain_silence(self) -> str:
         if self._serial is None:
             return f"lost the scoreboard on {self.port}"
         if self._saw_prompt:
@@ -140,7 +149,7 @@ class Connection:
 
 
 def set_mode(connection: Connection, is_raw: bool) -> bool:
-    """Return whether that changed it."""
+    """Switch the board to raw or refereed mode. Return whether the mode changed."""
     mode = "raw" if is_raw else "refereed"
     if connection.ask("get")["settings"].get("mode", "refereed") == mode:
         return False
@@ -148,7 +157,7 @@ def set_mode(connection: Connection, is_raw: bool) -> bool:
     return True
 
 
-def _as_object(text: str) -> Reply | None:
+def _parse_object(text: str) -> Reply | None:
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
@@ -156,13 +165,13 @@ def _as_object(text: str) -> Reply | None:
     return value if isinstance(value, dict) else None
 
 
-def _time_now() -> dict[str, object]:
+def _time_argument() -> dict[str, object]:
     now = datetime.now()
-    # A small computer with no network may not know the time either.
+    # A computer with no clock and no network may have the wrong date.
     return {"time": now.isoformat(timespec="seconds")} if 2025 <= now.year <= 2099 else {}
 
 
-def _request(tag: str, verb: str, arguments: dict[str, object]) -> bytes:
+def _pack_request(tag: str, verb: str, arguments: dict[str, object]) -> bytes:
     try:
         frame = frames.pack(frames.REQUEST, tag, verb, json.dumps(arguments, ensure_ascii=False))
     except UnicodeError as error:

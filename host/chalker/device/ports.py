@@ -10,7 +10,7 @@ from serial.tools import list_ports
 from chalker.errors import ChalkerError
 
 MICROPYTHON_USB_ID = (0x2E8A, 0x0005)
-FROM_BOOTSEL = (
+BOOTSEL_INSTRUCTIONS = (
     "unplug the Pico, hold its white BOOTSEL button while you plug it in again, "
     "and run `chalker flash`"
 )
@@ -47,14 +47,14 @@ def find_port(port: str | None) -> str:
 
 
 def is_absent(port: str) -> bool:
-    """Whether a device of that name is missing. A URL never is."""
+    """Whether `port` names a device that does not exist. Always false for a URL."""
     if "://" in port or os.path.exists(port):
         return False
     return port.upper() not in [attached.device.upper() for attached in list_ports.comports()]
 
 
 def check_url(port: str) -> None:
-    """Refuse a URL that could never be opened. A device may yet be plugged in."""
+    """Reject a malformed URL. A device name is not checked, as it may be plugged in later."""
     if "://" in port:
         try:
             serial.serial_for_url(port, do_not_open=True)

@@ -1,4 +1,4 @@
-"""A scoreboard as the referee of a log: for its match in play, or for a replay on the side."""
+"""Referees (see `chalker.logs.referee`) that play a log's moves on a scoreboard."""
 
 import secrets
 import time
@@ -15,22 +15,22 @@ if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
 _KEY_ORDER = ("game", "players", "tags", "scores", "legs", "turn", "finished", "winners", "retired")
-_MOST_TRIES = 50
+_MAX_TRIES = 50
 _BUSY_PAUSE = 0.25
 
 
 def in_order(state: Reply) -> Reply:
-    """The keys as a replay on this machine prints them; MicroPython's come in any order."""
+    """Put the keys in the order that a local replay prints. MicroPython's dicts are unordered."""
     return {key: state[key] for key in _KEY_ORDER if key in state} | state
 
 
 @contextmanager
-def expected_to(act: str) -> Iterator[None]:
-    """For requests that are no line of a log, so that a refusal is the board's own failure."""
+def expected_to(action: str) -> Iterator[None]:
+    """Turn a refusal into an error, for requests that the board has no reason to refuse."""
     try:
         yield
     except RefusalError as refusal:
-        raise ChalkerError(f"the scoreboard would not {act}: {refusal}") from refusal
+        raise ChalkerError(f"the scoreboard would not {action}: {refusal}") from refusal
 
 
 class _BoardReferee:
@@ -53,7 +53,10 @@ class _BoardReferee:
 
 
 class LiveReferee(_BoardReferee):
-    """Each act is on the board's flash when it returns. `saved` counts them."""
+    """Plays moves in the board's own match.
+
+    Each change is on flash when its method returns. `saved` counts the changes.
+    """
 
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
@@ -61,16 +64,16 @@ class LiveReferee(_BoardReferee):
         self.saved = 0
 
     def start(self, game: str, players: str | None) -> None:
-        self._act("start", game=game, players=players)
+        self._request("start", game=game, players=players)
 
     def name_sides(self, players: str) -> None:
-        self._act("players", players=players)
+        self._request("players", players=players)
 
     def tag(self, key: str, text: str) -> None:
-        self._act("tag", key=key, text=text)
+        self._request("tag", key=key, text=text)
 
     def play(self, move: "Move") -> bool:
-        return not self._act("move", move=format_move(move))["mid_turn"]
+        return not self._request("move", move=format_move(move))["mid_turn"]
 
     @expected_to("give the score")
     def summary(self) -> Reply:
@@ -80,15 +83,15 @@ class LiveReferee(_BoardReferee):
     def sheet(self) -> Reply:
         return self._ask("sheet")
 
-    def _act(self, verb: str, **arguments: object) -> Reply:
+    def _request(self, verb: str, **arguments: object) -> Reply:
         tries = 1
         while True:
             try:
                 reply = self._ask(verb, after=self._last, **arguments)
             except Declined as declined:
-                if declined.code != "stale" or tries == _MOST_TRIES:
+                if declined.code != "stale" or tries == _MAX_TRIES:
                     raise
-                # Somebody else moved first, so this one follows theirs.
+                # Another move came first, so try again after it.
                 self._last = declined.reply["last"]
                 tries += 1
             else:
@@ -98,16 +101,19 @@ class LiveReferee(_BoardReferee):
 
 
 class ReplayReferee(_BoardReferee):
-    """The board keeps a replay in memory only. Whenever it has lost what a move needs, after a
-    restart or a long run of undos, the match is sent again without the moves taken back."""
+    """Plays moves in a separate match, which the board keeps only in memory.
+
+    After a restart or a long run of undos, the board may no longer have what a move needs. The
+    match is then sent again, without the moves that were undone.
+    """
 
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
         self._name = secrets.token_hex(4)
-        self._opening: dict[str, str | None] = {}
+        self._start_arguments: dict[str, str | None] = {}
         self._tags: dict[str, str] = {}
         self._moves: list[str] = []
-        self._sent = 0
+        self._last_record = 0
         connection.ask("hello")
 
     def __enter__(self) -> Self:
@@ -119,35 +125,35 @@ class ReplayReferee(_BoardReferee):
                 self._connection.ask("replay-end", replay=self._name)
 
     def start(self, game: str, players: str | None) -> None:
-        self._opening = {"game": game, "players": players}
+        self._start_arguments = {"game": game, "players": players}
         self._tags, self._moves = {}, []
         self._send_match()
 
     def tag(self, key: str, text: str) -> None:
-        self._tags[key] = text  # Tags are no moves, and the board has little room for them.
+        self._tags[key] = text  # Tags stay on the host, to save the board's memory.
 
     def play(self, move: "Move") -> bool:
-        spelt = format_move(move)
-        reply = self._act("move", move=spelt)
+        text = format_move(move)
+        reply = self._request("move", move=text)
         if move == UNDO:
             self._moves.pop()
         else:
-            self._moves.append(spelt)
+            self._moves.append(text)
         return not reply["mid_turn"]
 
     @expected_to("give the score")
     def summary(self) -> Reply:
-        return in_order(self._act("status")["match"] | {"tags": self._tags})
+        return in_order(self._request("status")["match"] | {"tags": self._tags})
 
     @expected_to("give the score card")
     def sheet(self) -> Reply:
-        return self._act("sheet")
+        return self._request("sheet")
 
     def show(self, caption: str, page: int) -> None:
-        """Put the replay, as it stands, on the board's LEDs."""
-        self._act("show", caption=caption, page=page)
+        """Show the replay's current state on the board's LEDs."""
+        self._request("show", caption=caption, page=page)
 
-    def _act(self, verb: str, **arguments: object) -> Reply:
+    def _request(self, verb: str, **arguments: object) -> Reply:
         try:
             return self._send(verb, **arguments)
         except Declined as declined:
@@ -157,15 +163,15 @@ class ReplayReferee(_BoardReferee):
         return self._send(verb, **arguments)
 
     def _send(self, verb: str, **arguments: object) -> Reply:
-        reply = self._ask(f"replay-{verb}", replay=self._name, after=self._sent, **arguments)
-        self._sent = reply.get("record", self._sent)
+        reply = self._ask(f"replay-{verb}", replay=self._name, after=self._last_record, **arguments)
+        self._last_record = reply.get("record", self._last_record)
         return reply
 
     def _send_match(self) -> None:
         deadline = time.monotonic() + self._connection.patience
         while True:
             try:
-                self._send("start", **self._opening)
+                self._send("start", **self._start_arguments)
                 break
             except Declined as declined:
                 if declined.code != "busy" or time.monotonic() > deadline:

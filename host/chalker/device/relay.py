@@ -1,7 +1,7 @@
-"""Hold a board's port, and carry lines between it and every `chalker` command that wants it.
+"""Keeps a board's port open, and shares it with other `chalker` commands through a Unix socket.
 
-The protocol keeps no connection state and each reply echoes its request's tag, so every caller can
-simply be given every line.
+The protocol has no connection state, and each reply carries its request's tag, so every line from
+the board can simply go to every client. `sharing.py` is the clients' side.
 """
 
 import os
@@ -27,14 +27,14 @@ _CHUNK = 65_536
 
 
 class Relay:
-    """If another process holds the port already, this one waits to take over from it."""
+    """The server for one port. If another process is serving it, this one waits to take over."""
 
     def __init__(self, port: str) -> None:
-        self._name = port
+        self._port_name = port
         self._port: serial.Serial | None = None
-        self._trouble = ""
+        self._port_error = ""
         self._replies = frames.LineSplitter(_CHUNK)
-        self._callers: dict[socket.socket, frames.LineSplitter] = {}
+        self._clients: dict[socket.socket, frames.LineSplitter] = {}
         self._borrower: socket.socket | None = None
         self._lock: IO[bytes] | None = None
         self._listener: socket.socket | None = None
@@ -43,7 +43,7 @@ class Relay:
         self._tried_at = -_RETRY_SECONDS
         if sharing.CAN_SHARE:
             self._path = sharing.socket_path(port)
-            self._claim()
+            self._listen()
 
     @property
     def is_lent(self) -> bool:
@@ -53,22 +53,23 @@ class Relay:
         self._stopping.set()
 
     def wait(self) -> None:
-        """Until a relay that was told to stop has let go, so that another can take its place."""
+        """Wait until a stopped relay has released the port, so that another can open it."""
         self._stopped.wait(_STOP_SECONDS)
 
     def run(self) -> None:
         try:
             while sharing.CAN_SHARE and not self._stopping.is_set():
                 if not self._port and time.monotonic() - self._tried_at >= _RETRY_SECONDS:
-                    self._reach()
+                    self._open_port()
                 for key, _ in self._selector.select(_RETRY_SECONDS):
                     key.data(key.fileobj)
         finally:
-            self._let_go("")
-            self._release()
+            self._close_port("")
+            self._stop_listening()
             self._stopped.set()
 
-    def _claim(self) -> None:
+    def _listen(self) -> None:
+        """Start listening on the port's socket, unless another relay has its lock."""
         folder = self._path.parent
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -83,13 +84,15 @@ class Relay:
             self._listener.bind(str(self._path))
             self._path.chmod(0o600)
         except OSError as error:
-            raise ChalkerError(f"cannot share {self._name} through {folder}: {error}") from error
+            raise ChalkerError(
+                f"cannot share {self._port_name} through {folder}: {error}"
+            ) from error
         self._listener.listen()
-        self._selector.register(self._listener, selectors.EVENT_READ, self._greet)
+        self._selector.register(self._listener, selectors.EVENT_READ, self._accept)
 
-    def _release(self) -> None:
-        for caller in list(self._callers):
-            self._drop(caller)
+    def _stop_listening(self) -> None:
+        for client in list(self._clients):
+            self._disconnect(client)
         if self._listener and self._lock:
             self._selector.unregister(self._listener)
             self._path.unlink(missing_ok=True)
@@ -97,95 +100,100 @@ class Relay:
             self._lock.close()
         self._listener = self._lock = None
 
-    def _reach(self) -> None:
+    def _open_port(self) -> None:
+        """Try to open the port, unless it is lent or another relay is serving it."""
         self._tried_at = time.monotonic()
         if self._borrower:
             return
-        # A link such as /dev/serial/by-id/... may lead somewhere else after a replug.
-        if (path := sharing.socket_path(self._name)) != self._path:
-            self._release()
+        # A symlink such as /dev/serial/by-id/... may point to another device after a replug.
+        if (path := sharing.socket_path(self._port_name)) != self._path:
+            self._stop_listening()
             self._path = path
         if not self._listener:
-            self._claim()
+            self._listen()
         if self._listener:
             try:
-                self._port = open_port(self._name)
+                self._port = open_port(self._port_name)
             except ChalkerError as error:
-                self._trouble = str(error)
+                self._port_error = str(error)
             else:
-                self._selector.register(self._port, selectors.EVENT_READ, self._hear_board)
+                self._selector.register(self._port, selectors.EVENT_READ, self._read_board)
 
-    def _let_go(self, why: str) -> None:
-        """Callers are dropped, so that they know that another board may be there next."""
-        port, self._port, self._trouble = self._port, None, why
-        for caller in [each for each in self._callers if each is not self._borrower]:
-            self._drop(caller)
+    def _close_port(self, reason: str) -> None:
+        """Close the port. Clients are disconnected, since a different board may be there next."""
+        port, self._port, self._port_error = self._port, None, reason
+        for client in [each for each in self._clients if each is not self._borrower]:
+            self._disconnect(client)
         if port:
             self._selector.unregister(port)
             with suppress(OSError):
                 port.close()
 
-    def _greet(self, listener: socket.socket) -> None:
-        caller = listener.accept()[0]
-        caller.setblocking(False)
+    def _accept(self, listener: socket.socket) -> None:
+        client = listener.accept()[0]
+        client.setblocking(False)
         if not self._port:
-            self._reach()  # The board may have come back since the last try.
-        self._callers[caller] = frames.LineSplitter(frames.LONGEST_LINE)
-        self._selector.register(caller, selectors.EVENT_READ, self._hear_caller)
-        self._tell(caller, sharing.WELCOME if self._port else os.fsencode(self._trouble))
+            self._open_port()  # The board may have come back since the last try.
+        self._clients[client] = frames.LineSplitter(frames.LONGEST_LINE)
+        self._selector.register(client, selectors.EVENT_READ, self._read_client)
+        self._send(client, sharing.WELCOME if self._port else os.fsencode(self._port_error))
 
-    def _hear_board(self, port: serial.Serial) -> None:
+    def _read_board(self, port: serial.Serial) -> None:
         if port is not self._port:
             return
         try:
             lines = self._replies.feed(port.read(_CHUNK))
         except OSError:
-            self._let_go(f"lost the scoreboard on {self._name}")
+            self._close_port(f"lost the scoreboard on {self._port_name}")
             return
-        for caller in list(self._callers) if lines else ():
-            self._tell(caller, b"\n".join(lines))
+        for client in list(self._clients) if lines else ():
+            self._send(client, b"\n".join(lines))
 
-    def _hear_caller(self, caller: socket.socket) -> None:
-        if caller not in self._callers:
+    def _read_client(self, client: socket.socket) -> None:
+        if client not in self._clients:
             return
         data = b""
         with suppress(OSError):
-            data = caller.recv(_CHUNK)
+            data = client.recv(_CHUNK)
         if not data:
-            self._drop(caller)
+            self._disconnect(client)
             return
-        for line in self._callers[caller].feed(data):
-            if line == sharing.LET_GO:
-                self._lend(caller)
+        for line in self._clients[client].feed(data):
+            if line == sharing.BORROW:
+                self._lend(client)
             elif self._port and frames.unpack(frames.REQUEST, line):
                 try:
                     self._port.write(b"\n" + line + b"\n")
                 except OSError:
-                    self._let_go(f"lost the scoreboard on {self._name}")
+                    self._close_port(f"lost the scoreboard on {self._port_name}")
 
-    def _lend(self, caller: socket.socket) -> None:
+    def _lend(self, client: socket.socket) -> None:
+        """Close the port so that a client can open it directly, until that client disconnects."""
         if self._borrower:
-            self._tell(caller, sharing.LET_GO + b" refused")
+            self._send(client, sharing.BORROW + b" refused")
             return
-        self._borrower = caller
-        self._let_go(f"the board at {self._name} is being flashed or restored")
-        self._tell(caller, sharing.LET_GO)
+        self._borrower = client
+        self._close_port(f"the board at {self._port_name} is being flashed or restored")
+        self._send(client, sharing.BORROW)
 
-    def _tell(self, caller: socket.socket, line: bytes) -> None:
-        # One that does not read loses lines, as on USB, and asks again.
+    def _send(self, client: socket.socket, line: bytes) -> None:
+        # A client that does not read loses lines, as it would on USB, and retries.
         with suppress(OSError):
-            caller.send(line + b"\n")
+            client.send(line + b"\n")
 
-    def _drop(self, caller: socket.socket) -> None:
-        del self._callers[caller]
-        self._selector.unregister(caller)
-        caller.close()
-        if caller is self._borrower:
+    def _disconnect(self, client: socket.socket) -> None:
+        del self._clients[client]
+        self._selector.unregister(client)
+        client.close()
+        if client is self._borrower:
             self._borrower, self._tried_at = None, -_RETRY_SECONDS
 
 
 class RelayedConnection(Connection):
-    """For the process that runs a relay: two readers of a device would each get half its bytes."""
+    """A connection for the process that runs the relay, which must also go through it.
+
+    Two readers of one device would each get only some of its bytes.
+    """
 
     def _open(self) -> serial.Serial | sharing.SharedPort:
         if not sharing.CAN_SHARE:

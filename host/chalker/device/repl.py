@@ -1,4 +1,4 @@
-"""MicroPython's REPL: the one place that uses mpremote, and that decides how long to wait."""
+"""Runs code on a board through MicroPython's REPL. No other module uses mpremote."""
 
 import ast
 import time
@@ -10,17 +10,17 @@ import serial
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from chalker.device.ports import FROM_BOOTSEL, open_port
+from chalker.device.ports import BOOTSEL_INSTRUCTIONS, open_port
 from chalker.errors import ChalkerError
 from scoreboard.protocol import frames
 
-# Seconds. A board answers in milliseconds, but an emulated one is 50 times slower or more, so a
-# port that has shown itself to be a board is given far longer than one that has not.
-GLANCE = 1.0
-STRANGER_PATIENCE = 8.0
+# Timeouts in seconds. A board answers in milliseconds, but an emulated one is at least 50 times
+# slower, so a port that is known to be a board gets far longer than an unknown one.
+QUICK_TIMEOUT = 1.0
+UNKNOWN_PORT_TIMEOUT = 8.0
 BOARD_PATIENCE = 60.0
-START_PATIENCE = 300.0
-READ_SLICE = 0.05
+START_TIMEOUT = 300.0
+READ_TIMEOUT = 0.05
 
 INTERRUPT = b"\r\x03"
 ENTER_RAW = b"\r\x01"
@@ -30,7 +30,7 @@ SOFT_REBOOT = b"soft reboot"
 RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 PROMPT = b">>> "
 TRACEBACK = b"Traceback (most recent call last):"
-# A port may talk for ever; this much of the end is kept.
+# A port may send data without end, so only this many of the latest bytes are kept.
 LONGEST_ANSWER = 16384
 _HELLO = frames.pack(frames.REQUEST, "started", "hello", "{}")
 _HELLO_ANSWERED = b" started ok "
@@ -41,7 +41,7 @@ class NoPromptError(ChalkerError):
 
 
 class LinkLostError(ChalkerError):
-    """The board went away, or fell silent, in the middle of the work."""
+    """The board was disconnected, or stopped answering, in the middle of the work."""
 
 
 class BoardError(ChalkerError):
@@ -53,8 +53,8 @@ class Repl:
 
     def __init__(self, port: serial.Serial) -> None:
         self.port = port.port
-        self._line = _Line(port)
-        self._transport = _Transport(self._line)
+        self._serial = _StrictPort(port)
+        self._transport = _Transport(self._serial)
         self._stopped = False
 
     def __enter__(self) -> Self:
@@ -67,34 +67,34 @@ class Repl:
         with suppress(OSError):
             if self._stopped:
                 self._stopped = False
-                self._line.write(INTERRUPT + LEAVE_RAW + SOFT_RESET)
-                self._line.listen(SOFT_REBOOT, GLANCE)
+                self._serial.write(INTERRUPT + LEAVE_RAW + SOFT_RESET)
+                self._serial.read_until(SOFT_REBOOT, QUICK_TIMEOUT)
         with suppress(OSError):
-            self._line.close()
+            self._serial.close()
 
-    def interrupt(self, patience: float) -> None:
+    def interrupt(self, timeout: float) -> None:
         """Stop the board's program and start a clean interpreter, ready for `run`."""
         started = time.monotonic()
-        with self._link_failures():
-            # Asked again and again, since a program that is stopping may swallow the request.
+        with self._as_link_lost():
+            # Repeat the request, since a program that is stopping may swallow it.
             while True:
-                self._line.write(INTERRUPT + ENTER_RAW)
-                heard = self._line.listen(RAW_PROMPT, GLANCE)
-                if heard.endswith(RAW_PROMPT):
+                self._serial.write(INTERRUPT + ENTER_RAW)
+                received = self._serial.read_until(RAW_PROMPT, QUICK_TIMEOUT)
+                if received.endswith(RAW_PROMPT):
                     break
-                if TRACEBACK in heard or PROMPT in heard:
-                    patience = max(patience, BOARD_PATIENCE)
-                if time.monotonic() - started >= patience:
+                if TRACEBACK in received or PROMPT in received:
+                    timeout = max(timeout, BOARD_PATIENCE)
+                if time.monotonic() - started >= timeout:
                     raise NoPromptError(
                         f"nothing on {self.port} answers as MicroPython does: check the port. "
-                        f"If it is the right one, {FROM_BOOTSEL}."
+                        f"If it is the right one, {BOOTSEL_INSTRUCTIONS}."
                     )
             self._stopped = True
             self._transport.enter_raw_repl(soft_reset=True)
 
     def run(self, code: str) -> bytes:
         """Run statements on the board, and return what they printed."""
-        with self._link_failures():
+        with self._as_link_lost():
             printed, traceback = self._transport.exec_raw(code)
         if traceback:
             cause = printable(traceback).splitlines()[-1]
@@ -102,7 +102,7 @@ class Repl:
         return bytes(printed)
 
     def evaluate(self, expression: str) -> Any:
-        """The value on the board of an expression whose `repr` is a literal."""
+        """Evaluate an expression on the board. The `repr` of its value must be a literal."""
         printed = self.run(f"print(repr({expression}))")
         try:
             return ast.literal_eval(printed.decode().strip())
@@ -112,45 +112,45 @@ class Repl:
             ) from error
 
     def reset(self) -> None:
-        """Restart the board as power-on does. A real port vanishes for a moment."""
-        self._leave_by("machine.reset()")
+        """Hard-reset the board. A USB port disappears for a moment."""
+        self._restart_with("machine.reset()")
 
     def enter_bootsel(self) -> None:
-        """Restart the board as if BOOTSEL were held. Its port gives way to a drive."""
-        self._leave_by("machine.bootloader()")
+        """Restart the board in BOOTSEL mode, in which it appears as a drive and has no port."""
+        self._restart_with("machine.bootloader()")
 
-    def _leave_by(self, call: str) -> None:
+    def _restart_with(self, call: str) -> None:
         self.run("import machine, time")
-        with self._link_failures():
+        with self._as_link_lost():
             # The pause lets the board acknowledge the command before its port goes.
             self._transport.exec_raw_no_follow(f"time.sleep_ms(20); {call}")
         self._stopped = False
 
     def is_idle(self) -> bool:
         """Whether the board sits at its prompt, its program having ended. Interrupts nothing."""
-        with self._link_failures():
-            self._line.write(LEAVE_RAW)
-            return self._line.listen(PROMPT, GLANCE).endswith(PROMPT)
+        with self._as_link_lost():
+            self._serial.write(LEAVE_RAW)
+            return self._serial.read_until(PROMPT, QUICK_TIMEOUT).endswith(PROMPT)
 
-    def rerun_main(self, patience: float = START_PATIENCE) -> str | None:
-        """Have a stopped board run `main.py` again. None once the firmware answers.
+    def rerun_main(self, timeout: float = START_TIMEOUT) -> str | None:
+        """Run `main.py` again on a stopped board.
 
-        Otherwise returns the traceback that it ends with, which may be empty.
+        Return None once the firmware answers. If it exits, return its traceback (maybe empty).
         """
-        printed, deadline = b"", time.monotonic() + patience
-        with self._link_failures():
-            self._line.write(INTERRUPT + LEAVE_RAW + SOFT_RESET)
+        printed, deadline = b"", time.monotonic() + timeout
+        with self._as_link_lost():
+            self._serial.write(INTERRUPT + LEAVE_RAW + SOFT_RESET)
             self._stopped = False
-            self._line.listen(SOFT_REBOOT, BOARD_PATIENCE)
+            self._serial.read_until(SOFT_REBOOT, BOARD_PATIENCE)
             while PROMPT not in printed and time.monotonic() < deadline:
-                printed += self._line.listen(PROMPT, GLANCE)
+                printed += self._serial.read_until(PROMPT, QUICK_TIMEOUT)
                 if _HELLO_ANSWERED in printed:
                     return None
-                self._line.write(_HELLO)
+                self._serial.write(_HELLO)
         return traceback_in(printed)
 
     @contextmanager
-    def _link_failures(self) -> Iterator[None]:
+    def _as_link_lost(self) -> Iterator[None]:
         try:
             yield
         except (OSError, TransportError) as error:
@@ -159,23 +159,24 @@ class Repl:
 
 
 @contextmanager
-def stopped(port: str, patience: float) -> Iterator[Repl]:
+def stopped(port: str, timeout: float) -> Iterator[Repl]:
+    """Open a port and stop the board's program, which restarts when the block ends."""
     with Repl(open_port(port)) as repl:
-        repl.interrupt(patience)
+        repl.interrupt(timeout)
         yield repl
 
 
-class _Line:
-    """A serial port whose reads bring all that was asked for, or raise."""
+class _StrictPort:
+    """A serial port whose `read` returns all the bytes that were asked for, or raises."""
 
     def __init__(self, port: serial.Serial) -> None:
-        port.timeout = READ_SLICE
-        port.write_timeout = STRANGER_PATIENCE
+        port.timeout = READ_TIMEOUT
+        port.write_timeout = UNKNOWN_PORT_TIMEOUT
         self._port = port
         self.write = port.write
         self.close = port.close
 
-    def inWaiting(self) -> int:  # noqa: N802 (mpremote's spelling)
+    def inWaiting(self) -> int:  # noqa: N802 (the name that mpremote calls)
         return self._port.in_waiting
 
     def read(self, count: int) -> bytes:
@@ -187,39 +188,39 @@ class _Line:
             data += self._port.read(count - len(data))
         return data
 
-    def listen(self, ending: bytes, seconds: float) -> bytes:
-        """What arrives up to and with `ending`, or until the time is up."""
+    def read_until(self, ending: bytes, seconds: float) -> bytes:
+        """Read up to and including `ending`, or until the time is up."""
         deadline = time.monotonic() + seconds
-        heard = bytearray()
-        while not heard.endswith(ending) and time.monotonic() < deadline:
-            heard += self._port.read(1)
-            del heard[:-LONGEST_ANSWER]
-        return bytes(heard)
+        received = bytearray()
+        while not received.endswith(ending) and time.monotonic() < deadline:
+            received += self._port.read(1)
+            del received[:-LONGEST_ANSWER]
+        return bytes(received)
 
 
 class _Transport(SerialTransport):  # type: ignore[misc]
     """mpremote's protocol, on a port that we opened and with our timeouts."""
 
-    def __init__(self, line: _Line) -> None:
+    def __init__(self, port: _StrictPort) -> None:
         # The parent would open the port itself, and hide why it could not.
-        self.serial = line
+        self.serial = port
         self.use_raw_paste = True
 
     def read_until(self, _: int, ending: bytes, *limits: object, **named: object) -> bytes:
-        # Raising keeps mpremote from its own handling of a short answer, which prints it.
-        heard: bytes = self.serial.listen(ending, BOARD_PATIENCE)
-        if not heard.endswith(ending):
+        # Raise, since mpremote would print an incomplete answer.
+        received: bytes = self.serial.read_until(ending, BOARD_PATIENCE)
+        if not received.endswith(ending):
             raise TimeoutError("it stopped answering")
-        return heard
+        return received
 
 
 def traceback_in(printed: bytes) -> str:
-    """The traceback, if any, in what a board printed on its way to the prompt."""
+    """The traceback in a board's output, or an empty string."""
     _, heading, rest = printed.partition(TRACEBACK)
     return printable(heading + rest.partition(b"\nMicroPython ")[0])
 
 
 def printable(output: bytes) -> str:
-    """A board's words, with nothing left in them that a terminal would obey."""
+    """Decode a board's output, and remove control characters other than newlines."""
     text = output.decode(errors="replace")
-    return "".join(letter for letter in text if letter.isprintable() or letter == "\n").strip()
+    return "".join(char for char in text if char.isprintable() or char == "\n").strip()

@@ -1,4 +1,4 @@
-"""Reach a board whose port another `chalker` command holds, through that command's socket."""
+"""Reaches a board through the relay of another `chalker` command, which has its port open."""
 
 import hashlib
 import os
@@ -12,46 +12,47 @@ from chalker.device.ports import attached_ports
 from chalker.errors import ChalkerError
 
 CAN_SHARE = hasattr(socket, "AF_UNIX") and hasattr(os, "getuid")
-# The holder greets each caller with this, or else with why the board cannot be reached.
+# The relay sends this to each new client, or else the reason why it cannot reach the board.
 WELCOME = b"ok"
-LET_GO = b"!let-go"
+# A client sends this to borrow the port, and the relay echoes it once the port is closed.
+BORROW = b"!let-go"
 _ANSWER_SECONDS = 5
 
-# The ports that this process has been lent, and so opens for itself.
+# The socket paths of the ports that this process has borrowed, and so opens directly.
 _borrowed: set[Path] = set()
 
 
 def socket_path(port: str) -> Path:
-    """In a folder that only this user can enter."""
-    # Under cron the variable is unset, though the folder that it would name is there.
+    """The path of the relay's socket for a port, in a folder that only this user can enter."""
+    # Under cron XDG_RUNTIME_DIR is unset, though its usual folder exists.
     usual = f"/run/user/{os.getuid()}"
     runtime = os.environ.get("XDG_RUNTIME_DIR") or (usual if os.path.isdir(usual) else "")
-    # `tempfile` would try a write there, and on a full disk say that there is no such folder.
+    # Not `tempfile`: it tests a folder by writing, and on a full disk reports that none exists.
     folder = Path(runtime or os.environ.get("TMPDIR") or "/tmp", f"chalker-{os.getuid()}")
     name = port if "://" in port else os.path.realpath(port)
     return folder / hashlib.sha256(os.fsencode(name)).hexdigest()[:16]
 
 
 def is_private(folder: Path) -> bool:
-    found = folder.lstat()
-    return stat.S_ISDIR(found.st_mode) and found.st_uid == os.getuid() and not found.st_mode & 0o077
+    info = folder.lstat()
+    return stat.S_ISDIR(info.st_mode) and info.st_uid == os.getuid() and not info.st_mode & 0o077
 
 
 class SharedPort:
-    """As much of a pyserial port as a `Connection` uses."""
+    """A socket to a relay, with the methods of a pyserial port that `Connection` uses."""
 
-    def __init__(self, link: socket.socket) -> None:
+    def __init__(self, relay: socket.socket) -> None:
         self.timeout: float | None = 0
-        self._link = link
+        self._relay = relay
 
     def write(self, data: bytes) -> None:
-        self._link.settimeout(_ANSWER_SECONDS)
-        self._link.sendall(data)
+        self._relay.settimeout(_ANSWER_SECONDS)
+        self._relay.sendall(data)
 
     def read(self, size: int) -> bytes:
-        self._link.settimeout(self.timeout)
+        self._relay.settimeout(self.timeout)
         try:
-            data = self._link.recv(size)
+            data = self._relay.recv(size)
         except (TimeoutError, BlockingIOError):
             return b""
         if not data:
@@ -59,45 +60,49 @@ class SharedPort:
         return data
 
     def close(self) -> None:
-        self._link.close()
+        self._relay.close()
 
 
 def open_shared(port: str) -> SharedPort | None:
-    """None if no other command holds the port."""
-    link = _call(port)
-    if not link:
+    """Connect to the port's relay. Return None if it has none."""
+    relay = _connect(port)
+    if not relay:
         return None
     try:
-        greeting = _line_from(link, port)
+        greeting = _read_line(relay, port)
         if greeting != WELCOME:
             raise ChalkerError(greeting.decode(errors="replace"))
     except ChalkerError:
-        link.close()
+        relay.close()
         raise
-    return SharedPort(link)
+    return SharedPort(relay)
 
 
 def is_held(port: str) -> bool:
-    link = _call(port)
-    if link:
-        link.close()
-    return bool(link)
+    """Whether a relay is serving the port."""
+    relay = _connect(port)
+    if relay:
+        relay.close()
+    return bool(relay)
 
 
 @contextmanager
 def borrowed(port: str | None) -> Iterator[None]:
-    """Whoever holds the port lets go of it meanwhile, and takes it back even if this is killed."""
+    """Have the port's relay, if it has one, close the port for the length of the block.
+
+    The relay reopens the port when our socket closes, so it does so even if this process is killed.
+    """
     ports = attached_ports() if port is None else [port]
     port = ports[0] if len(ports) == 1 else ""
-    link = _call(port) if port else None
-    if not link:
+    relay = _connect(port) if port else None
+    if not relay:
         yield
         return
     path = socket_path(port)
-    with link:
-        link.sendall(b"\n" + LET_GO + b"\n")
-        while (answer := _line_from(link, port)) != LET_GO:
-            if answer.startswith(LET_GO):
+    with relay:
+        relay.sendall(b"\n" + BORROW + b"\n")
+        while (answer := _read_line(relay, port)) != BORROW:
+            if answer.startswith(BORROW):
                 raise ChalkerError(f"another command is flashing or restoring the board at {port}")
         _borrowed.add(path)
         try:
@@ -106,25 +111,25 @@ def borrowed(port: str | None) -> Iterator[None]:
             _borrowed.discard(path)
 
 
-def _call(port: str) -> socket.socket | None:
+def _connect(port: str) -> socket.socket | None:
     if not CAN_SHARE or (path := socket_path(port)) in _borrowed:
         return None
-    link = socket.socket(socket.AF_UNIX)
-    link.settimeout(_ANSWER_SECONDS)
+    relay = socket.socket(socket.AF_UNIX)
+    relay.settimeout(_ANSWER_SECONDS)
     try:
         if is_private(path.parent):
-            link.connect(str(path))
-            return link
+            relay.connect(str(path))
+            return relay
     except OSError:
         pass
-    link.close()
+    relay.close()
     return None
 
 
-def _line_from(link: socket.socket, port: str) -> bytes:
+def _read_line(relay: socket.socket, port: str) -> bytes:
     line = b""
     try:
-        while (byte := link.recv(1)) not in (b"\n", b""):
+        while (byte := relay.recv(1)) not in (b"\n", b""):
             line += byte
     except OSError:
         byte = b""

@@ -1,25 +1,29 @@
-"""The files on a board that is stopped at its REPL."""
+"""Reads and writes the files of a board that is stopped at its REPL."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from hashlib import sha256
+from threading import Event, Thread
 from typing import Any
 from zlib import compress
 
 from chalker.device.repl import Repl
 from chalker.errors import ChalkerError
 
-# The board holds each piece several times over while it parses and decodes it.
-# Pieces travel deflated, since the REPL is far slower to read a byte than to inflate one.
+# Pieces are sent deflated, since the REPL takes far longer to read a byte than to inflate one.
+# They are small, as the board has several copies in memory while it parses and decodes one.
 WINDOW_BITS = 14
 PIECE_BYTES = 1 << WINDOW_BITS
-# These keep an answer within what the REPL's reader holds.
+# These keep each answer shorter than `repl.LONGEST_ANSWER`.
 READ_BYTES = 8192
 LISTED_AT_ONCE = 100
-# Enough to tell modules apart. Whatever is built from them is then checked whole.
+# Enough to tell modules apart. The finished file is verified with its full digest.
 SHORT_DIGEST_BYTES = 6
-# A board with its own supply would otherwise stay stopped, and dark, once the cable is pulled.
+# The board resets itself after this long without a command. Otherwise one with its own power
+# supply would stay stopped after the cable is pulled.
 ABANDONED_MS = 60_000
+KEEP_ALIVE_SECONDS = 10.0
 
 # Runs on the board, whose MicroPython may be too old for the firmware.
 HELPERS = f"""
@@ -61,7 +65,7 @@ def digests(path, start, sizes):
     for size in sizes:
         yield digest(path, start, size)[:{SHORT_DIGEST_BYTES}]
         start += size
-def show(parts):
+def print_base64(parts):
     print(b2a_base64(b"".join(parts)).decode())
 def create(path):
     folder = ""
@@ -70,7 +74,7 @@ def create(path):
         if not kind(folder):
             os.mkdir(folder)
     return open(path, "wb")
-def take(*span):
+def copy_span(*span):
     for piece in pieces(*span):
         file.write(piece)
 def remove(path):
@@ -83,11 +87,13 @@ def remove(path):
         os.remove(path)
 """
 
-# (path, start, size) of bytes that the board has already.
+# (path, start, size) of bytes in a file on the board.
 Span = tuple[str, int, int]
 
 
 class Volume:
+    """The board's file system."""
+
     def __init__(self, repl: Repl) -> None:
         self._repl = repl
         repl.run(HELPERS)
@@ -96,7 +102,7 @@ class Volume:
         return bytes(self._evaluate("machine.unique_id()")).hex()
 
     def paths(self) -> list[str]:
-        """Every file."""
+        """The path of every file, sorted."""
         # While a rename is half done, littlefs leaves a neighbouring file out of its listings.
         # Any attempt to write finishes the rename first.
         self._run("try: os.mkdir('/.')\nexcept OSError: pass\nnames = list(walk(''))")
@@ -112,7 +118,7 @@ class Volume:
         return size
 
     def head(self, path: str, size: int = 2048) -> bytes:
-        """The start of a file."""
+        """The first `size` bytes of a file, or all of a shorter one."""
         content = b""
         while len(content) < size:
             wanted = min(size - len(content), READ_BYTES)
@@ -134,7 +140,7 @@ class Volume:
         return bytes(self._evaluate(f"digest({path!r})"))
 
     def short_digests(self, path: str, start: int, sizes: list[int]) -> list[bytes]:
-        """The start of the SHA-256 of each of the parts that lie end to end from `start`."""
+        """The truncated SHA-256 of each consecutive part of a file, beginning at `start`."""
         joined = self._fetch(f"digests({path!r}, {start}, [{','.join(map(str, sizes))}])")
         starts = range(0, len(joined), SHORT_DIGEST_BYTES)
         return [joined[at : at + SHORT_DIGEST_BYTES] for at in starts]
@@ -148,38 +154,58 @@ class Volume:
         self,
         path: str,
         content: bytes,
-        sent: Callable[[int], None] = lambda count: None,
+        on_progress: Callable[[int], None] = lambda count: None,
         parts: Sequence[bytes | Span] = (),
     ) -> None:
-        """Write a file, making its folders, and check it. `sent` hears the size of each piece.
+        """Write a file, creating its folders, and verify it.
 
-        `parts`, if given, make up the content, and its spans are copied on the board.
+        `on_progress` is called with the size of each piece. If `parts` are given, they add up to
+        `content`: bytes are sent, and spans are copied from files on the board.
         """
         self._run(f"file = create({path!r})")
         for part in parts or (content,):
             if isinstance(part, tuple):
-                self._run(f"take{part!r}")
-                sent(part[2])
+                self._run(f"copy_span{part!r}")
+                on_progress(part[2])
                 continue
             for start in range(0, len(part), PIECE_BYTES):
                 piece = part[start : start + PIECE_BYTES]
                 text = b64encode(compress(piece, 9, WINDOW_BITS))
                 self._run(f"file.write(inflate({text!r}, {len(piece)}))")
-                sent(len(piece))
+                on_progress(len(piece))
         self._run("file.close()")
-        self._check(path, sha256(content).digest())
+        self._verify(path, sha256(content).digest())
 
     def copy(self, source: str, target: str) -> None:
-        self._run(f"with create({target!r}) as file: take({source!r})")
-        self._check(target, self.digest(source))
+        self._run(f"with create({target!r}) as file: copy_span({source!r})")
+        self._verify(target, self.digest(source))
 
     def rename(self, source: str, target: str) -> None:
-        """Replace `target` in one step: littlefs does this whole or not at all."""
+        """Replace `target` atomically."""
         self._run(f"os.rename({source!r}, {target!r})")
 
     def remove(self, path: str) -> None:
         """Remove a file, or a folder with all in it, if it exists."""
         self._run(f"remove({path!r})")
+
+    @contextmanager
+    def kept_alive(self) -> Iterator[None]:
+        """Keep the board from resetting itself during long work that does not use this volume."""
+        done = Event()
+
+        def ping() -> None:
+            # If the board is lost, the next command reports it.
+            with suppress(ChalkerError):
+                while not done.wait(KEEP_ALIVE_SECONDS):
+                    self._run("")
+
+        thread = Thread(target=ping)
+        thread.start()
+        try:
+            yield
+        finally:
+            done.set()
+            thread.join()
 
     def _run(self, code: str) -> bytes:
         return self._repl.run(f"alive()\n{code}")
@@ -189,10 +215,10 @@ class Volume:
 
     def _fetch(self, parts: str) -> bytes:
         try:
-            return b64decode(self._run(f"show({parts})"))
+            return b64decode(self._run(f"print_base64({parts})"))
         except ValueError as error:
             raise ChalkerError("the board gave a garbled answer: try again") from error
 
-    def _check(self, path: str, digest: bytes) -> None:
+    def _verify(self, path: str, digest: bytes) -> None:
         if self.digest(path) != digest:
             raise ChalkerError(f"{path} did not reach the board's flash intact: try again")

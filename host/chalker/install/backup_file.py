@@ -1,4 +1,4 @@
-"""A board's settings and journal, and the file that holds them. See docs/guide/backups.md."""
+"""A backup of a board's settings and journal, and its file format. See docs/guide/backups.md."""
 
 import json
 import re
@@ -19,10 +19,10 @@ from scoreboard.storage.pages import MATCH, read_pages
 
 VERSION = 1
 SUFFIX = ".chalker-backup"
-_MARK = b"Chalker backup "
-_HEADING = re.compile(re.escape(_MARK) + rb"(\d{1,9}) ?(.*)")
-# Several times what the largest flash would make.
-_LONGEST = 64 << 20
+_MAGIC = b"Chalker backup "
+_HEADING = re.compile(re.escape(_MAGIC) + rb"(\d{1,9}) ?(.*)")
+# Several times the size of a backup of the largest flash.
+_MAX_BYTES = 64 << 20
 
 
 def _now() -> str:
@@ -47,37 +47,38 @@ class Backup:
         }
 
     def matches_in_words(self) -> str:
-        held = len(self.match_ids())
-        return "1 match" if held == 1 else f"{held or 'no'} matches"
+        """The number of matches, as in `1 match` or `no matches`."""
+        total = len(self.match_ids())
+        return "1 match" if total == 1 else f"{total or 'no'} matches"
 
     def is_blank(self) -> bool:
         return not (self.match_ids() or self.files.keys() - {TAIL})
 
-    def has_play(self) -> bool:
-        """Whether it holds matches, or what is left of some."""
+    def has_matches(self) -> bool:
+        """Whether it has any match data, even if damaged."""
         return bool(self.match_ids() or self.files.keys() - {TAIL, SETTINGS, DAMAGED})
 
 
 def check_replaceable(path: Path) -> None:
-    """Only a backup, or an empty file, is ever written over."""
+    """Refuse to overwrite anything but a backup or an empty file."""
     if path.is_dir():
         raise ChalkerError(f"{path} is a folder: name a file, like {path / ('board' + SUFFIX)}")
-    if path.exists() and not (path.is_file() and _start_of(path, len(_MARK)) in (b"", _MARK)):
+    if path.exists() and not (path.is_file() and _read_start(path, len(_MAGIC)) in (b"", _MAGIC)):
         raise ChalkerError(f"{path} exists and is not a Chalker backup: choose another name")
 
 
 def write_backup(path: Path, backup: Backup) -> None:
     check_replaceable(path)
     files = {name: b64encode(content).decode() for name, content in sorted(backup.files.items())}
-    # Reading refuses a name that cannot be printed, and a damaged name must not cost the backup.
+    # `read_backup` rejects an unprintable name, so escape one that is damaged.
     board = backup.board if backup.board.isprintable() else ascii(backup.board)[1:-1]
     text = json.dumps({"board": board, "taken": backup.taken, "files": files}, indent=1)
     body = text.encode() + b"\n"
-    write_whole(path, b"%s%d %s\n%s" % (_MARK, VERSION, _digest(body), body), make_folders=True)
+    write_whole(path, b"%s%d %s\n%s" % (_MAGIC, VERSION, _digest(body), body), make_folders=True)
 
 
-def keep_backup(backup: Backup) -> Path:
-    """Write it to the user's data folder, under a name that is not taken."""
+def save_automatic_backup(backup: Backup) -> Path:
+    """Write a backup to the user's data folder, under a new name."""
     stem = re.sub(r"[^0-9A-Za-z-]", "-", f"{backup.taken.replace(':', '')}-{backup.board[:32]}")
     folder = user_data_path("chalker") / "backups"
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
@@ -87,8 +88,8 @@ def keep_backup(backup: Backup) -> Path:
 
 
 def read_backup(path: Path) -> Backup:
-    # Mail and version control may change the line ends.
-    first, _, body = _start_of(path, _LONGEST).replace(b"\r\n", b"\n").partition(b"\n")
+    # Email and version control may change the line endings.
+    first, _, body = _read_start(path, _MAX_BYTES).replace(b"\r\n", b"\n").partition(b"\n")
     heading = _HEADING.fullmatch(first)
     if not heading:
         raise ChalkerError(f"{path} is not a Chalker backup: `chalker backup FILE` makes one")
@@ -97,9 +98,9 @@ def read_backup(path: Path) -> Backup:
     if int(heading[1]) != VERSION or heading[2] != _digest(body):
         raise ChalkerError(f"{path} is damaged or cut short: its checksum is wrong")
     try:
-        held = json.loads(body)
-        files = {name: b64decode(text, validate=True) for name, text in held["files"].items()}
-        board, taken = held["board"], datetime.fromisoformat(held["taken"])
+        fields = json.loads(body)
+        files = {name: b64decode(text, validate=True) for name, text in fields["files"].items()}
+        board, taken = fields["board"], datetime.fromisoformat(fields["taken"])
         if not board.isprintable():
             raise ValueError(board)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
@@ -115,7 +116,7 @@ def _digest(body: bytes) -> bytes:
     return sha256(body).hexdigest().encode()
 
 
-def _start_of(path: Path, size: int) -> bytes:
+def _read_start(path: Path, size: int) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(size)

@@ -1,4 +1,4 @@
-"""Moving a board: saving it to a file, and restoring a file to it without losing what it held."""
+"""The steps of `chalker backup` and `chalker restore`."""
 
 from pathlib import Path
 
@@ -8,43 +8,50 @@ from chalker.device.repl import BOARD_PATIENCE, stopped
 from chalker.device.sharing import borrowed
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
-from chalker.install.backup_file import Backup, check_replaceable, keep_backup, write_backup
-from chalker.install.progress import Watcher
+from chalker.install.backup_file import (
+    Backup,
+    check_replaceable,
+    save_automatic_backup,
+    write_backup,
+)
+from chalker.install.progress import Reporter
 from chalker.install.repl_backup import take_repl_backup
-from chalker.install.startup import AtPromptError, WatchfulConnection
+from chalker.install.startup import AtPromptError, FailFastConnection
 from chalker.install.transfer import put_backup, take_backup
 
 
-def back_up(port: str | None, path: Path, watcher: Watcher) -> Backup:
+def back_up(port: str | None, path: Path, reporter: Reporter) -> Backup:
+    """Save a board to a file, through the protocol or, if its firmware is not running, the REPL."""
     check_replaceable(path)
     name = find_port(port)
-    watcher.stage("Connecting")
+    reporter.stage("Connecting")
     try:
-        with WatchfulConnection(name, usual_patience()) as board:
-            backup = take_backup(board, watcher)[0]
+        with FailFastConnection(name, usual_patience()) as board:
+            backup = take_backup(board, reporter)[0]
     except AtPromptError:
         with borrowed(name), stopped(name, BOARD_PATIENCE) as repl:
-            backup = take_repl_backup(Volume(repl), watcher)
+            backup = take_repl_backup(Volume(repl), reporter)
         if not backup.files:
             raise ChalkerError(f"the board on {name} holds no settings or matches") from None
-        watcher.note("The scoreboard was not running, so its files were read through MicroPython.")
+        reporter.note("The scoreboard was not running, so its files were read through MicroPython.")
     write_backup(path, backup)
     return backup
 
 
-def restore(port: str | None, backup: Backup, is_agreed: bool, watcher: Watcher) -> None:
-    watcher.stage("Connecting")
+def restore(port: str | None, backup: Backup, is_confirmed: bool, reporter: Reporter) -> None:
+    """Put a backup on a board, after saving what is on it to an automatic backup."""
+    reporter.stage("Connecting")
     with Connection(port) as board:
-        old, last = take_backup(board, watcher)
-        if old.has_play() and not is_agreed:
+        old, last = take_backup(board, reporter)
+        if old.has_matches() and not is_confirmed:
             holds = f"scoreboard on {board.port} holds {old.matches_in_words()}"
-            if not watcher.confirm(f"The {holds}. Save that to a file, and replace it?"):
+            if not reporter.confirm(f"The {holds}. Save that to a file, and replace it?"):
                 raise ChalkerError(
                     f"the {holds}, and nothing was changed: add --yes to save that to a file "
                     "and replace it"
                 )
         if not old.is_blank():
-            watcher.note(f"What the scoreboard held is saved in {keep_backup(old)}")
-        put_backup(board, backup, old, last, watcher)
+            reporter.note(f"What the scoreboard held is saved in {save_automatic_backup(old)}")
+        put_backup(board, backup, old, last, reporter)
         if trouble := board.ask("status")["trouble"]:
-            watcher.note(f"The scoreboard says: {trouble}.")
+            reporter.note(f"The scoreboard says: {trouble}.")

@@ -1,4 +1,7 @@
-"""What a program for the Pico says of itself. It reads alike from an image and from a board."""
+"""Reads a Pico program's binary info: the metadata that the Pico SDK embeds in it.
+
+The same code reads it from a UF2 image and from a running board.
+"""
 
 import struct
 from collections.abc import Callable
@@ -6,7 +9,7 @@ from dataclasses import dataclass
 
 from chalker.install.models import FLASH_START
 
-# Gives up to so many bytes from an address.
+# Called with an address and a size, and returns at most that many bytes.
 Memory = Callable[[int, int], bytes]
 
 MICROPYTHON = "MicroPython"
@@ -17,13 +20,13 @@ NAME_ID, VERSION_ID, BOARD_ID = 0x02031C86, 0x11A9BC3A, 0xB63CFFBB
 
 _FLASH = range(FLASH_START, FLASH_START + (16 << 20))
 _HEADER_WITHIN = 1280
-_MOST_ENTRIES = 512
+_MAX_ENTRIES = 512
 _LONGEST_TEXT = 64
 
 
 @dataclass(frozen=True)
 class Program:
-    """What it does not say is empty."""
+    """A program's binary info. A field that the program does not have is empty."""
 
     name: str = ""
     version: str = ""
@@ -34,7 +37,7 @@ class Program:
 
 def read_program(memory: Memory) -> Program:
     def read(address: int, size: int) -> bytes:
-        # On a board, reading an address where there is nothing is a fault.
+        # On a board, reading an unmapped address causes a hard fault.
         return (memory(address, size) if address in _FLASH else b"").ljust(size, b"\0")
 
     def text(address: int) -> str:
@@ -44,7 +47,7 @@ def read_program(memory: Memory) -> Program:
     header = read(FLASH_START, _HEADER_WITHIN).partition(struct.pack("<I", START_MARKER))[2]
     first, end, _, marker = struct.unpack_from("<4I", header.ljust(16, b"\0"))
     count = (end - first) // 4
-    if marker != END_MARKER or not 0 < count <= _MOST_ENTRIES:
+    if marker != END_MARKER or not 0 < count <= _MAX_ENTRIES:
         return Program()
     texts, storage = {}, range(0)
     for entry in struct.unpack(f"<{count}I", read(first, 4 * count)):

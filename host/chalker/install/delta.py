@@ -6,12 +6,15 @@ from itertools import pairwise
 from chalker.build.layout import LONGEST_INDEX, starts_in
 from chalker.device.volume import SHORT_DIGEST_BYTES, Span, Volume
 
-# A request to copy costs about as many bytes as this.
+# A request to copy is about this many bytes, so a shorter module is simply sent.
 _WORTH_COPYING = 64
 
 
-def parts_of(volume: Volume, content: bytes, old_path: str) -> list[bytes | Span]:
-    """`content` as bytes to send and spans of the old file. A pack is compared module by module."""
+def split_into_parts(volume: Volume, content: bytes, old_path: str) -> list[bytes | Span]:
+    """Split `content` into bytes to send, and spans to copy from the old file on the board.
+
+    A pack of modules is compared module by module, and any other file as a whole.
+    """
     old_size = volume.size(old_path)
     if not old_size:
         return [content]
@@ -24,17 +27,17 @@ def parts_of(volume: Volume, content: bytes, old_path: str) -> list[bytes | Span
 
     sizes = [end - start for start, end in pairwise(old_starts)]
     digests = volume.short_digests(old_path, old_starts[0], sizes)
-    held = dict(zip(digests, old_starts, strict=False))
+    old_start_by_digest = dict(zip(digests, old_starts, strict=False))
     parts: list[bytes | Span] = [content[: starts[0]]]
     for start, end in pairwise(starts):
-        module, before = content[start:end], parts[-1]
-        at = held.get(sha256(module).digest()[:SHORT_DIGEST_BYTES])
-        if isinstance(before, tuple) and (not module or at == before[1] + before[2]):
-            parts[-1] = (old_path, before[1], before[2] + len(module))
-        elif at is not None and len(module) >= _WORTH_COPYING:
-            parts.append((old_path, at, len(module)))
-        elif isinstance(before, bytes):
-            parts[-1] = before + module
+        module, previous = content[start:end], parts[-1]
+        old_start = old_start_by_digest.get(sha256(module).digest()[:SHORT_DIGEST_BYTES])
+        if isinstance(previous, tuple) and (not module or old_start == previous[1] + previous[2]):
+            parts[-1] = (old_path, previous[1], previous[2] + len(module))
+        elif old_start is not None and len(module) >= _WORTH_COPYING:
+            parts.append((old_path, old_start, len(module)))
+        elif isinstance(previous, bytes):
+            parts[-1] = previous + module
         else:
             parts.append(module)
     return parts

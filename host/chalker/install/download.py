@@ -1,4 +1,4 @@
-"""Fetches a model's official MicroPython image, once, and holds it to its pinned SHA-256."""
+"""Downloads and caches a model's official MicroPython image, and verifies its pinned SHA-256."""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -10,46 +10,46 @@ from platformdirs import user_cache_path
 from chalker.errors import ChalkerError
 from chalker.files import write_whole
 from chalker.install.models import Model
-from chalker.install.progress import Watcher
+from chalker.install.progress import Reporter
 from chalker.install.uf2 import LONGEST, Image, read_image
 
 SITE = "https://micropython.org/resources/firmware/"
-_PATIENCE = 30.0
+_TIMEOUT = 30.0
 _PIECE_BYTES = 32768
 
 
-def official_image(model: Model, watcher: Watcher) -> Image:
+def official_image(model: Model, reporter: Reporter) -> Image:
     path = user_cache_path("chalker") / model.file_name
     with suppress(OSError):
         if sha256(path.read_bytes()).hexdigest() == model.sha256:
             return read_image(path)
     url = SITE + model.file_name
-    by_hand = f"fetch {url} in a browser and run `chalker flash --image {model.file_name}`"
+    manual_steps = f"fetch {url} in a browser and run `chalker flash --image {model.file_name}`"
     try:
-        content = _fetch(url, watcher)
+        content = _fetch(url, reporter)
     except (OSError, HTTPException) as error:
         raise ChalkerError(
             f"cannot download MicroPython: {getattr(error, 'reason', error)}\n"
-            f"Check the network and try again, or {by_hand}."
+            f"Check the network and try again, or {manual_steps}."
         ) from error
     if sha256(content).hexdigest() != model.sha256:
         raise ChalkerError(
             "the download is not the MicroPython that this chalker knows (its SHA-256 differs), "
-            f"so it was not used.\nTry again on another network, or {by_hand}."
+            f"so it was not used.\nTry again on another network, or {manual_steps}."
         )
     write_whole(path, content, make_folders=True)
     return read_image(path)
 
 
-def _fetch(url: str, watcher: Watcher) -> bytes:
-    watcher.stage("Downloading MicroPython")
+def _fetch(url: str, reporter: Reporter) -> bytes:
+    reporter.stage("Downloading MicroPython")
     content = bytearray()
-    with urlopen(url, timeout=_PATIENCE) as response:
+    with urlopen(url, timeout=_TIMEOUT) as response:
         size = response.length
-        watcher.stage("Downloading MicroPython", size)
+        reporter.stage("Downloading MicroPython", size)
         while len(content) < LONGEST and (piece := response.read(_PIECE_BYTES)):
             content += piece
-            watcher.advance(len(piece))
+            reporter.advance(len(piece))
     if size and len(content) < size:
         raise ConnectionError("it was cut short")
     return bytes(content)

@@ -20,8 +20,8 @@ CHIPS = {"RPI-RP2": RP2040, "RP2350": RP2350}
 # Where Linux lists drives whether or not they are mounted.
 LABELS = Path("/dev/disk/by-label")
 # Seconds for the computer to find a drive and mount it.
-DRIVE_PATIENCE = 30.0
-# FAT, as Linux, Windows and macOS name it. Looking into other mounts could hang on a network.
+DRIVE_TIMEOUT = 30.0
+# FAT's names on Linux, Windows and macOS. Other mounts are skipped: a network drive could hang.
 _FAT = ("vfat", "fat", "msdos", "lifs")
 _PIECE_BYTES = 65536
 _PAUSE = 0.25
@@ -29,7 +29,7 @@ _PAUSE = 0.25
 
 @dataclass(frozen=True)
 class Drive:
-    # Its folder, or its device while it is not mounted.
+    # The mount point, or the device if it is not mounted.
     path: Path
     chip: str
     is_mounted: bool = True
@@ -40,12 +40,12 @@ def drive_at(folder: Path) -> Drive | None:
         info = (folder / INFO).read_text("ascii", "replace")
     except OSError:
         return None
-    named = re.search(r"^Board-ID: *(RPI-RP2|RP2350)", info, re.M)
-    return Drive(folder, CHIPS[named[1]]) if named else None
+    board_id = re.search(r"^Board-ID: *(RPI-RP2|RP2350)", info, re.M)
+    return Drive(folder, CHIPS[board_id[1]]) if board_id else None
 
 
 def find_drives() -> list[Drive]:
-    """Mounts nothing."""
+    """The BOOTSEL drives that are attached, mounted or not. None is mounted by this."""
     mounts = [each for each in psutil.disk_partitions(True) if each.fstype.lower().startswith(_FAT)]
     drives = {
         os.path.realpath(mount.device): drive
@@ -60,16 +60,17 @@ def find_drives() -> list[Drive]:
 
 
 def mounted(drive: Drive) -> Drive:
+    """Mount the drive if it is not mounted yet, and return it with its folder."""
     if drive.is_mounted:
         return drive
     # udisks mounts a drive for an ordinary user, as a file manager would.
     command = ["udisksctl", "mount", "--no-user-interaction", "--block-device", str(drive.path)]
     with suppress(OSError, subprocess.TimeoutExpired):
-        subprocess.run(command, capture_output=True, timeout=DRIVE_PATIENCE, check=False)
-    # The desktop may have got there first, so its verdict does not count.
+        subprocess.run(command, capture_output=True, timeout=DRIVE_TIMEOUT, check=False)
+    # The command fails if the desktop mounted the drive first, so look for the mount instead.
     for mount in psutil.disk_partitions(True):
-        is_it = os.path.realpath(mount.device) == str(drive.path)
-        if is_it and (found := drive_at(Path(mount.mountpoint))):
+        is_same_device = os.path.realpath(mount.device) == str(drive.path)
+        if is_same_device and (found := drive_at(Path(mount.mountpoint))):
             return found
     raise ChalkerError(
         f"the Pico's drive {drive.path} could not be mounted. Open it in your file manager and "
@@ -79,8 +80,8 @@ def mounted(drive: Drive) -> Drive:
 
 
 def wait_for_drive(folder: Path | None, others: Collection[Drive]) -> Drive:
-    """The drive that appears at `folder`, or else any that is not one of the `others`."""
-    deadline = time.monotonic() + DRIVE_PATIENCE
+    """Wait for a drive at `folder`, or with no folder for one that is not among `others`."""
+    deadline = time.monotonic() + DRIVE_TIMEOUT
     failure = ChalkerError(
         f"the Pico's drive did not appear{f' at {folder}' if folder else ''}: if you can see it, "
         "flash again and name it with --drive"
@@ -96,9 +97,12 @@ def wait_for_drive(folder: Path | None, others: Collection[Drive]) -> Drive:
     raise failure
 
 
-def copy_to(drive: Drive, content: bytes, sent: Callable[[int], None]) -> None:
-    """The Pico restarts on the last block, so an error by then says nothing of the outcome."""
-    last = len(content) - _PIECE_BYTES
+def copy_to(drive: Drive, content: bytes, on_progress: Callable[[int], None]) -> None:
+    """Copy a UF2 image to the drive.
+
+    The Pico restarts as it receives the last block, so an error in the last piece is ignored.
+    """
+    last_piece_at = len(content) - _PIECE_BYTES
     at = -_PIECE_BYTES
     try:
         with (drive.path / "firmware.uf2").open("wb") as file:
@@ -107,9 +111,9 @@ def copy_to(drive: Drive, content: bytes, sent: Callable[[int], None]) -> None:
                 file.write(piece)
                 file.flush()
                 os.fsync(file.fileno())
-                sent(len(piece))
+                on_progress(len(piece))
     except OSError as error:
-        if at < max(last, 0):
+        if at < max(last_piece_at, 0):
             raise ChalkerError(
                 f"cannot copy MicroPython to {drive.path}: {error.strerror}\n"
                 "Hold BOOTSEL while you plug the Pico in again, then flash again."

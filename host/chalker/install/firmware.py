@@ -1,4 +1,7 @@
-"""Puts the firmware on a board so that, cut off at any point, the old or the new one starts."""
+"""Installs the firmware so that, if interrupted at any point, the old or the new one starts.
+
+The new firmware is written beside the old. One atomic rename of `main.py` then switches to it.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,12 +14,12 @@ from chalker.build.layout import FOLDERS, MAIN, folder_started_by, loader_for, p
 from chalker.device.repl import LinkLostError
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
-from chalker.install.delta import parts_of
-from chalker.install.preflight import room_for
+from chalker.install.delta import split_into_parts
+from chalker.install.preflight import space_for
 
-# Whatever is bound for the board's top folder is written here first, then renamed.
+# A file for the board's root folder is written here first, then renamed.
 SCRATCH = "/chalker.tmp"
-# Its folder has two files, and a Pico counts at least 8 blocks too few as free.
+# Few are needed: the folder has only two files, and a Pico reports at least 8 free blocks too few.
 _SPARE_BLOCKS = 4
 
 
@@ -26,7 +29,7 @@ class Installed:
     old_loader: bytes | None
     # Where a main.py that was not ours has been kept.
     kept_main: str | None
-    # False if the board had this very firmware.
+    # False if the board already had exactly this firmware.
     is_changed: bool = True
 
 
@@ -36,13 +39,14 @@ def fresh_files() -> dict[str, bytes]:
 
 
 def upload_bytes(modules: dict[str, bytes]) -> int:
-    """The total that `install` tells `sent`."""
+    """The total of the sizes that `install` passes to `on_progress`."""
     return sum(map(len, placed_in(FOLDERS[0], modules).values()))
 
 
 def room_for_firmware(modules: dict[str, bytes]) -> int:
+    """The free bytes of flash that an install of these modules needs."""
     sizes = {path: len(data) for path, data in placed_in(FOLDERS[0], modules).items()}
-    return room_for(sizes, _SPARE_BLOCKS)
+    return space_for(sizes, _SPARE_BLOCKS)
 
 
 def install(
@@ -62,12 +66,16 @@ def install(
     folder = FOLDERS[1] if old_folder == FOLDERS[0] else FOLDERS[0]
     files = placed_in(folder, modules)
 
-    # An interrupted update may have left a folder, whose room is needed.
+    # An interrupted update may have left a folder, whose space is needed.
     remove_unused(volume)
-    if old_folder and old_main == loader_for(old_folder) and _holds(volume, old_folder, modules):
+    if (
+        old_folder
+        and old_main == loader_for(old_folder)
+        and _is_installed(volume, old_folder, modules)
+    ):
         return Installed(None, None, is_changed=False)
     sizes = {path: len(content) for path, content in files.items()}
-    needed = room_for(sizes | {SCRATCH: main_size or 0}, _SPARE_BLOCKS)
+    needed = space_for(sizes | {SCRATCH: main_size or 0}, _SPARE_BLOCKS)
     if volume.free_bytes() < needed:
         free_space(needed)
         _check_space(volume, needed)
@@ -75,14 +83,17 @@ def install(
         for path, content in files.items():
             old_path = old_folder and path.replace(folder, old_folder)
             volume.write(
-                path, content, on_progress, parts_of(volume, content, old_path) if old_path else ()
+                path,
+                content,
+                on_progress,
+                split_into_parts(volume, content, old_path) if old_path else (),
             )
         kept_main = _keep_main(volume) if old_main and not old_folder else None
         switch_to(volume, loader_for(folder))
     except LinkLostError:
         raise
     except ChalkerError:
-        # The room goes back to the logs, and the first failure is the one to report.
+        # Free the space again for the logs. If that fails too, report the first failure.
         with suppress(ChalkerError):
             remove_unused(volume)
         raise
@@ -90,6 +101,7 @@ def install(
 
 
 def switch_to(volume: Volume, loader: bytes) -> None:
+    """Replace main.py atomically."""
     volume.write(SCRATCH, loader)
     volume.rename(SCRATCH, MAIN)
 
@@ -102,7 +114,7 @@ def remove_unused(volume: Volume) -> None:
             volume.remove(path)
 
 
-def _holds(volume: Volume, folder: str, modules: dict[str, bytes]) -> bool:
+def _is_installed(volume: Volume, folder: str, modules: dict[str, bytes]) -> bool:
     return all(
         volume.size(path) == len(content) and volume.digest(path) == sha256(content).digest()
         for path, content in placed_in(folder, modules).items()
@@ -119,7 +131,7 @@ def _check_space(volume: Volume, needed: int) -> None:
 
 
 def _keep_main(volume: Volume) -> str:
-    """Copy main.py aside. Moving it would leave a moment with nothing to start."""
+    """Copy the user's main.py to a new name. Moving it would leave a moment with no main.py."""
     digest = volume.digest(MAIN)
     names = (f"/main-before-chalker{f'-{n}' if n > 1 else ''}.py" for n in count(1))
     name = next(

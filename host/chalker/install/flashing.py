@@ -1,4 +1,7 @@
-"""A whole update: find the board, save it, install, restart, check, and tidy up or go back."""
+"""The steps of `chalker flash`: find the board, back it up, install, restart and check.
+
+If the new firmware starts, the old is removed. If it does not, the update is rolled back.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,12 +12,18 @@ from typing import Any
 
 from chalker.build.bytecode import compile_firmware
 from chalker.device.connection import Connection, Declined
-from chalker.device.ports import FROM_BOOTSEL, attached_ports, find_port, is_absent, open_port
+from chalker.device.ports import (
+    BOOTSEL_INSTRUCTIONS,
+    attached_ports,
+    find_port,
+    is_absent,
+    open_port,
+)
 from chalker.device.repl import (
     BOARD_PATIENCE,
-    GLANCE,
-    START_PATIENCE,
-    STRANGER_PATIENCE,
+    QUICK_TIMEOUT,
+    START_TIMEOUT,
+    UNKNOWN_PORT_TIMEOUT,
     LinkLostError,
     NoPromptError,
     Repl,
@@ -39,24 +48,24 @@ from chalker.install.full_board import free_space
 from chalker.install.interpreter import (
     chip_of,
     image_for,
+    install_from_bootsel,
+    install_from_repl,
+    model_of_hidden_files,
     program_on,
-    put_from_bootsel,
-    put_from_repl,
-    stranded_model,
 )
 from chalker.install.preflight import check_interpreter, check_is_pico
-from chalker.install.progress import Watcher
+from chalker.install.progress import Reporter
 from chalker.install.repl_backup import take_repl_backup
-from chalker.install.saved_files import Belongings, save_everything, save_records
-from chalker.install.startup import StartError, WatchfulConnection, wait_for_hello
+from chalker.install.saved_files import SavedFiles, save_everything, save_records
+from chalker.install.startup import FailFastConnection, StartError, wait_for_hello
 from chalker.install.uf2 import Image, read_image
 from chalker.season.archive import locate
 from scoreboard import __version__
 
 
 @dataclass(frozen=True)
-class Wanted:
-    """The command's options. With no `build`, the board keeps the one it has."""
+class FlashOptions:
+    """The command's options. If `build` is None, the board keeps its build."""
 
     port: str | None
     build: str | None
@@ -70,21 +79,23 @@ class Wanted:
 
 @dataclass(frozen=True)
 class Flashed:
+    """The board as it is after the update."""
+
     port: str
     build: str
     settings: dict[str, str]
 
 
-def flash(wanted: Wanted, watcher: Watcher) -> Flashed:
-    """Install this version's firmware, and MicroPython first if that is lacking or asked for."""
-    image = read_image(wanted.image) if wanted.image else None
-    drive = _drive_for(wanted)
-    watcher.stage("Compiling")
-    update = _Update(wanted, compile_firmware(), watcher)
+def flash(options: FlashOptions, reporter: Reporter) -> Flashed:
+    """Install this version's firmware, and first MicroPython if it is missing or was asked for."""
+    image = read_image(options.image) if options.image else None
+    drive = _drive_for(options)
+    reporter.stage("Compiling")
+    update = _Update(options, compile_firmware(), reporter)
     try:
         if drive:
-            update.port = put_from_bootsel(drive, image, wanted.port, wanted.yes, watcher)
-        elif image or wanted.micropython:
+            update.port = install_from_bootsel(drive, image, options.port, options.yes, reporter)
+        elif image or options.micropython:
             update.replace_micropython(image)
         return update.finish(update.install())
     except ChalkerError as error:
@@ -96,18 +107,18 @@ def flash(wanted: Wanted, watcher: Watcher) -> Flashed:
         ) from error
 
 
-def _drive_for(wanted: Wanted) -> Drive | None:
-    """The drive of the board that is meant, or None if that board has a port."""
-    has_port = not is_absent(wanted.port) if wanted.port else bool(attached_ports())
-    if wanted.drive:
-        drive = drive_at(wanted.drive)
-        if not drive and not (has_port and (wanted.image or wanted.micropython)):
+def _drive_for(options: FlashOptions) -> Drive | None:
+    """The BOOTSEL drive of the chosen board, or None if that board has a serial port."""
+    has_port = not is_absent(options.port) if options.port else bool(attached_ports())
+    if options.drive:
+        drive = drive_at(options.drive)
+        if not drive and not (has_port and (options.image or options.micropython)):
             raise ChalkerError(
-                f"{wanted.drive} is not the drive of a Pico in BOOTSEL mode, which is named "
+                f"{options.drive} is not the drive of a Pico in BOOTSEL mode, which is named "
                 f"RPI-RP2 or RP2350 and holds its {INFO}"
             )
         return drive
-    drives = [] if wanted.port and has_port else find_drives()
+    drives = [] if options.port and has_port else find_drives()
     if len(drives) + has_port > 1:
         choices = [f"--drive {drive.path}" for drive in drives if drive.is_mounted]
         choices += [f"--port {port}" for port in attached_ports()]
@@ -115,39 +126,43 @@ def _drive_for(wanted: Wanted) -> Drive | None:
             "several boards are attached: unplug the others"
             + (f", or choose with {' or '.join(choices)}" if choices else "")
         )
-    if not (drives or has_port or wanted.port):
+    if not (drives or has_port or options.port):
         raise ChalkerError(
-            f"no Pico is attached. For a new one, {FROM_BOOTSEL}.\nIf you can see its drive, "
-            "name it with --drive. If not, `chalker doctor` helps."
+            f"no Pico is attached. For a new one, {BOOTSEL_INSTRUCTIONS}.\n"
+            "If you can see its drive, name it with --drive. If not, `chalker doctor` helps."
         )
     return drives[0] if drives else None
 
 
 class _Update:
-    def __init__(self, wanted: Wanted, modules: dict[str, bytes], watcher: Watcher) -> None:
-        self.port = wanted.port
-        # What must go back on a board whose flash an image has formatted.
-        self.moved: Belongings | None = None
-        self._wanted = wanted
+    """One run of `chalker flash`."""
+
+    def __init__(
+        self, options: FlashOptions, modules: dict[str, bytes], reporter: Reporter
+    ) -> None:
+        self.port = options.port
+        # The files to put back, if a new MicroPython image has formatted the flash.
+        self.moved: SavedFiles | None = None
+        self._options = options
         self._modules = modules
         self._size = upload_bytes(modules)
-        self._watcher = watcher
+        self._reporter = reporter
         self._is_saved = False
 
     def replace_micropython(self, image: Image | None) -> None:
-        watcher = self._watcher
-        watcher.stage("Connecting")
-        with _first_contact(find_port(self.port)) as repl:
+        reporter = self._reporter
+        reporter.stage("Connecting")
+        with _stop_unknown_board(find_port(self.port)) as repl:
             check_is_pico(repl)
             running = program_on(repl)
-            image = image or image_for(running, watcher)
+            image = image or image_for(running, reporter)
             image.check_chip(chip_of(repl))
             volume = Volume(repl)
             if image.keeps(running.storage) or not volume.paths():
                 self._save(volume)
-            elif self._wanted.move_files:
-                room = len(image.program.storage) - room_for_firmware(self._modules)
-                self.moved, self._is_saved = save_everything(volume, room, watcher), True
+            elif self._options.move_files:
+                space = len(image.program.storage) - room_for_firmware(self._modules)
+                self.moved, self._is_saved = save_everything(volume, space, reporter), True
             else:
                 raise ChalkerError(
                     f"{image.name} would erase the board's files, since it lays out the flash "
@@ -155,54 +170,55 @@ class _Update:
                     "Use the image for the model it has now, or add --move-files to have the "
                     "files saved and put back."
                 )
-            put_from_repl(repl, image, self.port, self._wanted.drive, watcher)
+            install_from_repl(repl, image, self.port, self._options.drive, reporter)
 
     def install(self) -> Installed:
-        watcher = self._watcher
-        watcher.stage("Connecting")
-        with _first_contact(find_port(self.port)) as repl:
+        reporter = self._reporter
+        reporter.stage("Connecting")
+        with _stop_unknown_board(find_port(self.port)) as repl:
             check_interpreter(repl)
             volume = Volume(repl)
-            may_be_stranded = not (self.moved or self._wanted.yes or volume.paths())
-            model = stranded_model(repl) if may_be_stranded else None
+            may_have_hidden_files = not (self.moved or self._options.yes or volume.paths())
+            model = model_of_hidden_files(repl) if may_have_hidden_files else None
             if not model:
                 return self._upload(repl, volume)
             found = f"This is a {model.name} with files that only its own MicroPython can read"
-            if self._wanted.image:
+            if self._options.image:
                 raise ChalkerError(
                     f"t{found[1:]}, and they are still whole.\nFlash again with its own image or "
                     "with no --image to keep them, or add --yes to erase them."
                 )
-            watcher.note(f"{found}, so that goes on instead.")
-            image = official_image(model, watcher)
-        # Afresh, since a board that is left waiting restarts itself.
+            reporter.note(f"{found}, so that goes on instead.")
+            image = official_image(model, reporter)
+        # Connect again, since the board may have reset itself during the download.
         with stopped(find_port(self.port), BOARD_PATIENCE) as repl:
-            put_from_repl(repl, image, self.port, self._wanted.drive, watcher)
+            install_from_repl(repl, image, self.port, self._options.drive, reporter)
         with stopped(find_port(self.port), BOARD_PATIENCE) as repl:
             return self._upload(repl, Volume(repl))
 
     def finish(self, installed: Installed) -> Flashed:
-        port, watcher = self.port, self._watcher
-        watcher.stage("Restarting")
+        """Check that the new firmware starts. Then remove the old one, or else roll back to it."""
+        port, reporter = self.port, self._reporter
+        reporter.stage("Restarting")
         try:
             _check_version(wait_for_hello(port))
             if self.moved:
-                restore(port, self.moved.backup, True, watcher)
+                restore(port, self.moved.backup, True, reporter)
                 self.moved = None
-                watcher.note("The board's files are back on it.")
-            flashed = _check_start(port, self._wanted.build, self._watcher)
+                reporter.note("The board's files are back on it.")
+            flashed = _check_start(port, self._options.build, self._reporter)
         except StartError as error:
             if installed.old_loader is None:
                 raise
-            watcher.stage("Going back")
-            raise StartError(f"{error}\n{_go_back(port, installed.old_loader)}") from error
+            reporter.stage("Going back")
+            raise StartError(f"{error}\n{_roll_back(port, installed.old_loader)}") from error
 
         if installed.old_loader is not None:
-            watcher.stage("Removing the old firmware")
+            reporter.stage("Removing the old firmware")
             with stopped(find_port(port), BOARD_PATIENCE) as repl:
                 remove_unused(Volume(repl))
                 repl.reset()
-            watcher.stage("Restarting")
+            reporter.stage("Restarting")
             _check_version(wait_for_hello(port))
         return flashed
 
@@ -210,30 +226,30 @@ class _Update:
         """Take the automatic backup and return it, unless this command has saved one already."""
         if self._is_saved:
             return None
-        backup = save_records(volume, self._watcher)
+        backup = save_records(volume, self._reporter)
         self._is_saved = not backup.is_blank()
         return backup
 
     def _free_space(self, volume: Volume, backup: Backup | None, needed: int) -> None:
         # A backup from before MicroPython was replaced may be out of date: the firmware has run.
-        backup = backup or take_repl_backup(volume, self._watcher)
-        free_space(volume, backup, needed, locate(self._wanted.archive), self._watcher)
-        self._watcher.stage("Uploading", self._size)
+        backup = backup or take_repl_backup(volume, self._reporter)
+        free_space(volume, backup, needed, locate(self._options.archive), self._reporter)
+        self._reporter.stage("Uploading", self._size)
 
     def _upload(self, repl: Repl, volume: Volume) -> Installed:
-        watcher = self._watcher
+        reporter = self._reporter
         try:
             backup = self._save(volume)
             for path, content in self.moved.others.items() if self.moved else ():
                 volume.write(path, content)
-            watcher.stage("Uploading", self._size)
+            reporter.stage("Uploading", self._size)
             installed = install(
-                volume, self._modules, watcher.advance, partial(self._free_space, volume, backup)
+                volume, self._modules, reporter.advance, partial(self._free_space, volume, backup)
             )
             if installed.kept_main:
-                watcher.note(f"The board's own main.py is kept on it as {installed.kept_main}.")
+                reporter.note(f"The board's own main.py is kept on it as {installed.kept_main}.")
             if not installed.is_changed:
-                watcher.note("The board has this firmware already, so none was sent.")
+                reporter.note("The board has this firmware already, so none was sent.")
             repl.reset()
         except LinkLostError as error:
             if self.moved:
@@ -245,51 +261,52 @@ class _Update:
 
 
 @contextmanager
-def _first_contact(port: str) -> Iterator[Repl]:
-    """A prompt on a port that may be a board, a slow board, the virtual one or none of these."""
+def _stop_unknown_board(port: str) -> Iterator[Repl]:
+    """Stop the program on a port, which may be a board, a slow one, the simulator or none."""
     with Repl(open_port(port)) as repl:
         try:
-            repl.interrupt(GLANCE)
+            repl.interrupt(QUICK_TIMEOUT)
         except NoPromptError:
             pass
         else:
             yield repl
             return
     hello: dict[str, Any] = {}
-    with suppress(ChalkerError), Connection(port, GLANCE) as board:
+    with suppress(ChalkerError), Connection(port, QUICK_TIMEOUT) as board:
         hello = board.ask("hello")
     if hello.get("platform") == "virtual":
         raise ChalkerError(
             f"{port} is the virtual scoreboard, which runs the firmware of the chalker "
             "that started it and cannot be flashed"
         )
-    with stopped(port, BOARD_PATIENCE if hello else STRANGER_PATIENCE) as repl:
+    with stopped(port, BOARD_PATIENCE if hello else UNKNOWN_PORT_TIMEOUT) as repl:
         yield repl
 
 
-def _check_start(port: str | None, build: str | None, watcher: Watcher) -> Flashed:
+def _check_start(port: str | None, build: str | None, reporter: Reporter) -> Flashed:
+    """Set the build if one was given, and check that the firmware still answers."""
     name = find_port(port)
-    with WatchfulConnection(name, START_PATIENCE) as board:
+    with FailFastConnection(name, START_TIMEOUT) as board:
         try:
             hello = board.ask("hello")
             if build is not None and build != hello["build"]:
-                _choose_build(board, build, watcher)
+                _choose_build(board, build, reporter)
                 hello = board.ask("hello")
             settings = board.ask("get")["settings"]
         except ChalkerError as error:
-            cause = traceback_in(b"\n".join(board.chatter)) or error
+            cause = traceback_in(b"\n".join(board.other_lines)) or error
             raise StartError(f"the firmware started, but then failed:\n{cause}") from error
     if build not in (None, hello["build"]):
         raise StartError(f"the firmware came up with the build {hello['build']!r}, not {build!r}")
     return Flashed(name, hello["build"], settings)
 
 
-def _choose_build(board: Connection, build: str, watcher: Watcher) -> None:
+def _choose_build(board: Connection, build: str, reporter: Reporter) -> None:
     try:
         board.ask("set", key="build", value=build)
     except Declined as declined:
         board.ask("set", settings={"build": build, "dartboard": "none"})
-        watcher.note(f"The dartboard's map is kept only in the backup, since {declined}.")
+        reporter.note(f"The dartboard's map is kept only in the backup, since {declined}.")
 
 
 def _check_version(hello: dict[str, Any]) -> None:
@@ -299,8 +316,8 @@ def _check_version(hello: dict[str, Any]) -> None:
         )
 
 
-def _go_back(port: str | None, old_loader: bytes) -> str:
-    """Make the board start its previous firmware, and say whether that could be done."""
+def _roll_back(port: str | None, old_loader: bytes) -> str:
+    """Switch back to the previous firmware, and return a sentence that says how it went."""
     try:
         with stopped(find_port(port), BOARD_PATIENCE) as repl:
             volume = Volume(repl)

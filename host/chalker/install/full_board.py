@@ -16,7 +16,7 @@ from chalker.errors import ChalkerError
 from chalker.install.backup_file import Backup
 from chalker.install.memory_files import MemoryFiles
 from chalker.install.preflight import BLOCK_BYTES, blocks_for
-from chalker.install.progress import Watcher
+from chalker.install.progress import Reporter
 from chalker.logs.pull import Pull, Record, gather_matches
 from chalker.season.pulled import file_pull
 from chalker.season.wording import count_of
@@ -26,17 +26,19 @@ from scoreboard.storage.journal import Journal
 
 
 def free_space(
-    volume: Volume, backup: Backup, needed: int, archive: Path, watcher: Watcher
+    volume: Volume, backup: Backup, needed: int, archive: Path, reporter: Reporter
 ) -> None:
     """File the board's matches, then delete the oldest until `needed` bytes are free.
 
     `backup` is the board as it is now. If deleting could not free enough, nothing is done.
     """
-    watcher.stage("Reading the matches")
+    reporter.stage("Reading the matches")
     mark = volume.read(MARK) if volume.size(MARK) else b""
     copy = MemoryFiles(backup.files | {MARK: mark})
     journal = Journal(copy.as_files())
-    pull = _read_matches(journal, backup, has_lost=volume.size(LOST) is not None)
+    has_lost = volume.size(LOST) is not None
+    with volume.kept_alive():
+        pull = _read_matches(journal, backup, has_lost)
     if not pull.matches:
         return
     in_play = pull.matches[-1]
@@ -45,17 +47,18 @@ def free_space(
     if volume.free_bytes() + blocks * BLOCK_BYTES < needed:
         return
 
-    _file_matches(pull, archive, watcher)
+    with volume.kept_alive():
+        _file_matches(pull, archive, reporter)
     # Without the mark, the next pull would report the rest of a half-deleted match as lost.
     write_mark(journal, in_play.number, in_play.last)
     volume.write(MARK + ".new", copy.read(MARK))
     volume.rename(MARK + ".new", MARK)
     volume.remove(LOST)
 
-    watcher.stage("Freeing space")
+    reporter.stage("Freeing space")
     first_kept = _delete_until_free(volume, segments, needed)
     deleted = count_of(sum(match.number < first_kept for match in pull.matches), "filed match")
-    watcher.note(f"Deleted the oldest {deleted} from the board, to make room for the firmware.")
+    reporter.note(f"Deleted the oldest {deleted} from the board, to make room for the firmware.")
 
 
 def _read_matches(journal: Journal, backup: Backup, has_lost: bool) -> Pull:
@@ -91,10 +94,10 @@ def _segments_before(record: int, volume: Volume, backup: Backup) -> dict[str, i
     return segments
 
 
-def _file_matches(pull: Pull, archive: Path, watcher: Watcher) -> None:
+def _file_matches(pull: Pull, archive: Path, reporter: Reporter) -> None:
     try:
         # Filing shows a progress bar of its own.
-        with watcher.paused():
+        with reporter.paused():
             intake, warnings = file_pull(pull, archive)
     except ChalkerError as error:
         raise ChalkerError(
@@ -102,9 +105,9 @@ def _file_matches(pull: Pull, archive: Path, watcher: Watcher) -> None:
             "Nothing was deleted from it. Put that right, or choose another file with --archive, "
             "and flash again."
         ) from error
-    watcher.note(f"The board is too full for the update, so its matches were filed in {archive}")
+    reporter.note(f"The board is too full for the update, so its matches were filed in {archive}")
     for line in (intake.summary(), *warnings):
-        watcher.note(line)
+        reporter.note(line)
 
 
 def _delete_until_free(volume: Volume, segments: dict[str, int], needed: int) -> int:

@@ -15,7 +15,7 @@ class Model:
     board: str
     # The addresses of its littlefs.
     storage: range
-    # Second-hand: as published by other projects that pin these files.
+    # Of the official image. Taken from other projects that pin it, not from a download.
     sha256: str
 
     @property
@@ -23,36 +23,36 @@ class Model:
         return f"RPI_{self.board.upper()}-{RELEASE}.uf2"
 
 
-def _last(kib: int, of_kib: int) -> range:
-    return range(FLASH_START + (of_kib - kib) * 1024, FLASH_START + of_kib * 1024)
+def _end_of_flash(kib: int, flash_kib: int) -> range:
+    return range(FLASH_START + (flash_kib - kib) * 1024, FLASH_START + flash_kib * 1024)
 
 
 PICO = Model(
     "Pico",
     RP2040,
     "pico",
-    _last(1408, 2048),
+    _end_of_flash(1408, 2048),
     "e1160e602e277d85920adb5fe741435edccba9ba6ecadc85fdab75252eeff4e9",
 )
 PICO_W = Model(
     "Pico W",
     RP2040,
     "pico_w",
-    _last(848, 2048),
+    _end_of_flash(848, 2048),
     "f918c0a082c6daf53e27998b7f990ba5f065db2e298b21a34024532a20786794",
 )
 PICO_2 = Model(
     "Pico 2",
     RP2350,
     "pico2",
-    _last(3072, 4096),
+    _end_of_flash(3072, 4096),
     "6bfc5d110f293870f60150468dfeec8aec5323b57415a0b9a86e6c334e876e93",
 )
 PICO_2_W = Model(
     "Pico 2 W",
     RP2350,
     "pico2_w",
-    _last(2560, 4096),
+    _end_of_flash(2560, 4096),
     "c49c7ed93eb7eeaaa78436b17bd4329e5d4ccbaebc1e79503ad75e0a29c4530e",
 )
 PLAIN = {RP2040: PICO, RP2350: PICO_2}

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from math import ceil
 from pathlib import PurePosixPath
 
-from chalker.device.ports import FROM_BOOTSEL
+from chalker.device.ports import BOOTSEL_INSTRUCTIONS
 from chalker.device.repl import Repl
 from chalker.errors import ChalkerError
 
 OLDEST_MICROPYTHON = (1, 24)
-# What mpy-cross writes, and the processors that run its armv6m code, as `_mpy` numbers them.
+# The bytecode format that mpy-cross writes, and the architectures that can run its armv6m code,
+# as they are numbered in `sys.implementation._mpy`.
 BYTECODE_FORMAT = (6, 3)
 ARM_THUMB_ARCHES = range(4, 9)
 
@@ -18,17 +19,19 @@ BLOCK_BYTES = 4096
 BLOCK_POINTER_BYTES = 8
 INLINE_BYTES = 512
 # A folder takes two blocks, which `statvfs` counts twice.
-BLOCKS_A_FOLDER = 4
-# For folders that outgrow their blocks, and for the journal to go on with.
+BLOCKS_PER_FOLDER = 4
+# For folders that outgrow their blocks, and for the journal's next records.
 SPARE_BLOCKS = 16
 
 _BY_FLASHING = "with `chalker flash --micropython`"
 
 
 class UnsuitableError(ChalkerError):
-    def __init__(self, cause: str, cure: str) -> None:
-        super().__init__(f"{cause}: {cure}")
-        self.cause, self.cure = cause, cure
+    """The board cannot run the firmware. `remedy` says what the user can do about it."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(f"{cause}: {remedy}")
+        self.cause, self.remedy = cause, remedy
 
 
 def check_is_pico(repl: Repl) -> None:
@@ -36,7 +39,7 @@ def check_is_pico(repl: Repl) -> None:
     name, platform = repl.evaluate("(sys.implementation.name, sys.platform)")
     board = f"the board on {repl.port}"
     if name != "micropython":
-        raise UnsuitableError(f"{board} runs {name!r}, not MicroPython", FROM_BOOTSEL)
+        raise UnsuitableError(f"{board} runs {name!r}, not MicroPython", BOOTSEL_INSTRUCTIONS)
     if platform != "rp2":
         raise UnsuitableError(
             f"{board} is not a Raspberry Pi Pico: its platform is {platform!r}",
@@ -52,14 +55,15 @@ def check_interpreter(repl: Repl) -> None:
     board = f"the board on {repl.port}"
     if version < OLDEST_MICROPYTHON:
         raise UnsuitableError(
-            f"{board} runs MicroPython {dotted(version)}",
-            f"put {dotted(OLDEST_MICROPYTHON)} or later on it {_BY_FLASHING}",
+            f"{board} runs MicroPython {format_version(version)}",
+            f"put {format_version(OLDEST_MICROPYTHON)} or later on it {_BY_FLASHING}",
         )
     bytecode = (mpy & 0xFF, mpy >> 8 & 3)
     if bytecode != BYTECODE_FORMAT:
         raise UnsuitableError(
-            f"{board} runs MicroPython {dotted(version)}, which loads bytecode format "
-            f"{dotted(bytecode)}, and this chalker writes {dotted(BYTECODE_FORMAT)}",
+            f"{board} runs MicroPython {format_version(version)}, which loads bytecode format "
+            f"{format_version(bytecode)}, "
+            f"and this chalker writes {format_version(BYTECODE_FORMAT)}",
             f"update chalker, or put MicroPython 1.29 on the board {_BY_FLASHING}",
         )
     if mpy >> 10 & 0xF not in ARM_THUMB_ARCHES:
@@ -69,11 +73,11 @@ def check_interpreter(repl: Repl) -> None:
         )
 
 
-def room_for(sizes: Mapping[str, int], spare: int = SPARE_BLOCKS) -> int:
+def space_for(sizes: Mapping[str, int], spare: int = SPARE_BLOCKS) -> int:
     """The free bytes of flash needed to write files of these paths and sizes."""
     folders = {folder for path in sizes for folder in PurePosixPath(path).parents[:-1]}
     blocks = sum(map(blocks_for, sizes.values()))
-    return (blocks + len(folders) * BLOCKS_A_FOLDER + spare) * BLOCK_BYTES
+    return (blocks + len(folders) * BLOCKS_PER_FOLDER + spare) * BLOCK_BYTES
 
 
 def blocks_for(size: int) -> int:
@@ -84,5 +88,5 @@ def blocks_for(size: int) -> int:
     return 1 + ceil((size - BLOCK_BYTES) / (BLOCK_BYTES - BLOCK_POINTER_BYTES))
 
 
-def dotted(numbers: tuple[int, ...]) -> str:
+def format_version(numbers: tuple[int, ...]) -> str:
     return ".".join(map(str, numbers))

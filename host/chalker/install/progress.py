@@ -1,4 +1,4 @@
-"""Shows the progress of long work on a terminal. Anywhere else, only its notes are printed."""
+"""Shows a progress bar on a terminal. If the output is not a terminal, only notes are printed."""
 
 import sys
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn
 from chalker.logs.result import printable
 
 
-class Watcher(Protocol):
-    """Hears how the work is going."""
+class Reporter(Protocol):
+    """Receives the progress of a long task, and asks the user its questions."""
 
     def stage(self, name: str, total: int | None = None) -> None: ...
 
@@ -21,13 +21,15 @@ class Watcher(Protocol):
     def note(self, sentence: str) -> None: ...
 
     def confirm(self, question: str) -> bool:
-        """False where there is nobody to ask."""
+        """Ask a yes-or-no question. Return False if there is no user to ask."""
 
     def paused(self) -> AbstractContextManager[None]:
         """Leave the terminal to other output for a while."""
 
 
 class ProgressBar:
+    """The `Reporter` that the commands use."""
+
     def __init__(self) -> None:
         console = Console()
         self._bar = Progress(

@@ -3,11 +3,11 @@
 from chalker.device.volume import Volume
 from chalker.install.backup_file import Backup
 from chalker.install.memory_files import MemoryFiles
-from chalker.install.progress import Watcher
+from chalker.install.progress import Reporter
 from scoreboard.features.backup.restoring import STAGE, STEP, is_backed_up, settle
 
 
-def take_repl_backup(volume: Volume, watcher: Watcher) -> Backup:
+def take_repl_backup(volume: Volume, reporter: Reporter) -> Backup:
     """Read the settings and the journal, without changing any file on the board.
 
     If a restore was interrupted, it is finished or undone in the copy, as the firmware would.
@@ -17,11 +17,11 @@ def take_repl_backup(volume: Volume, watcher: Watcher) -> Backup:
         for path in volume.paths()
         if is_backed_up(path) or path == STEP or path.startswith(STAGE + "/")
     ]
-    watcher.stage("Saving", len(paths))
+    reporter.stage("Saving", len(paths))
     copy = MemoryFiles({})
     for path in paths:
         copy.replace(path, volume.read(path))
-        watcher.advance(1)
+        reporter.advance(1)
     settle(copy.as_files())
     files = {path: data for path, data in copy.contents.items() if data and is_backed_up(path)}
     return Backup(volume.serial_number(), files)

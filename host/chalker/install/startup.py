@@ -6,24 +6,27 @@ from typing import Any
 
 from chalker.device.connection import Connection, Reply, Unreachable
 from chalker.device.ports import attached_ports, find_port, open_port
-from chalker.device.repl import GLANCE, PROMPT, START_PATIENCE, LinkLostError, Repl
+from chalker.device.repl import PROMPT, QUICK_TIMEOUT, START_TIMEOUT, LinkLostError, Repl
 from chalker.errors import ChalkerError
 
 # Seconds for the computer to find the port again.
-PORT_PATIENCE = 20.0
+PORT_TIMEOUT = 20.0
 PAUSE = 0.2
 
 
 class StartError(ChalkerError):
-    """The board is there, but the firmware is not running as it should."""
+    """The board is connected, but the firmware did not start properly."""
 
 
 class AtPromptError(Unreachable):
     """MicroPython answered, so the firmware is not running."""
 
 
-class WatchfulConnection(Connection):
-    """Gives up as soon as the firmware ends, so that it can wait long for one that is only slow."""
+class FailFastConnection(Connection):
+    """A connection that fails as soon as MicroPython's prompt appears.
+
+    So it can give slow firmware a long timeout, yet not wait for firmware that has exited.
+    """
 
     def _reply_to(self, tag: str, line: bytes) -> Reply | None:
         if line.startswith(PROMPT):
@@ -32,8 +35,8 @@ class WatchfulConnection(Connection):
 
 
 def wait_for_port(port: str | None, others: Collection[str]) -> str:
-    """`port`, or else a Pico's that is not one of the `others`, once it can be opened."""
-    deadline = time.monotonic() + PORT_PATIENCE
+    """Wait until `port` can be opened, or with no port any Pico's that is not among `others`."""
+    deadline = time.monotonic() + PORT_TIMEOUT
     failure = ChalkerError("no new serial port appeared")
     while time.monotonic() < deadline:
         time.sleep(PAUSE)
@@ -48,35 +51,36 @@ def wait_for_port(port: str | None, others: Collection[str]) -> str:
 
 
 def wait_for_hello(port: str | None) -> dict[str, Any]:
-    """The firmware's answer to `hello`. With no `port`, the board may return under any name."""
+    """Wait for the firmware's reply to `hello`. With no `port`, the board may have any name."""
     started = last_seen = time.monotonic()
-    patience = 2 * GLANCE
-    while time.monotonic() - started < START_PATIENCE:
+    timeout = 2 * QUICK_TIMEOUT
+    while time.monotonic() - started < START_TIMEOUT:
         time.sleep(PAUSE)
         try:
             name = find_port(port)
             serial_port = open_port(name)
         except ChalkerError as error:
-            if time.monotonic() - last_seen > PORT_PATIENCE:
+            if time.monotonic() - last_seen > PORT_TIMEOUT:
                 raise LinkLostError(
                     f"the board did not come back after its reset: {error}"
                 ) from error
             continue
         try:
             with Repl(serial_port) as repl:
-                _raise_if_ended(repl)
-            with WatchfulConnection(name, patience) as board:
+                _raise_if_exited(repl)
+            with FailFastConnection(name, timeout) as board:
                 return board.ask("hello")
         except (LinkLostError, Unreachable):
             # A slow board needs longer than the last try gave it.
-            patience = min(4 * patience, START_PATIENCE / 2)
+            timeout = min(4 * timeout, START_TIMEOUT / 2)
         last_seen = time.monotonic()
-    raise StartError(f"the firmware did not answer within {START_PATIENCE:.0f} seconds of a reset")
+    raise StartError(f"the firmware did not answer within {START_TIMEOUT:.0f} seconds of a reset")
 
 
-def _raise_if_ended(repl: Repl) -> None:
+def _raise_if_exited(repl: Repl) -> None:
+    """If the firmware has exited, run it again, and raise with its traceback if it exits again."""
     if repl.is_idle():
-        # What the board printed as it started has mostly gone by the time its port is back.
+        # The first traceback was usually printed before the port came back, and is lost.
         traceback = repl.rerun_main()
         if traceback is None:
             return

@@ -14,18 +14,21 @@ from chalker.device.board_files import match_begun_within as match_begun_within
 from chalker.device.connection import Connection, Declined, Unreachable
 from chalker.errors import ChalkerError
 from chalker.install.backup_file import Backup
-from chalker.install.preflight import room_for
-from chalker.install.progress import Watcher
+from chalker.install.preflight import space_for
+from chalker.install.progress import Reporter
 from scoreboard.features.backup.requests import LONGEST_FILE
 from scoreboard.features.backup.restoring import DAMAGED, TAIL, is_segment, staged
 
 _PIECE_BYTES = 2048
 # Seconds. A board swaps hundreds of files and resumes the match before it answers again.
-_SWAP_PATIENCE = 120.0
+_SWAP_TIMEOUT = 120.0
 
 
-def take_backup(board: Connection, watcher: Watcher) -> tuple[Backup, int]:
-    """The board as it was at one moment, and its last record then. Play may go on meanwhile."""
+def take_backup(board: Connection, reporter: Reporter) -> tuple[Backup, int]:
+    """Return a consistent snapshot of the board, and the number of its last record.
+
+    Play may continue while it is read.
+    """
     name = board.ask("hello")["board"]
     try:
         start = board.ask("backup-start")
@@ -38,7 +41,7 @@ def take_backup(board: Connection, watcher: Watcher) -> tuple[Backup, int]:
         ) from error
     newest, newest_size = start["newest"] or ("", 0)
     paths = [path for path in list_files(board) if not is_segment(path) or path <= newest]
-    watcher.stage("Saving", len(paths))
+    reporter.stage("Saving", len(paths))
     files = {TAIL: decode(start["tail"], TAIL)}
     # Newest first: a full board drops its oldest segments, and that must leave no gap.
     for path in reversed(paths):
@@ -47,13 +50,18 @@ def take_backup(board: Connection, watcher: Watcher) -> tuple[Backup, int]:
         except Declined as error:
             if error.code != "flash":
                 raise
-            watcher.note(f"The board cannot read its {path}, so the backup is without it.")
-        watcher.advance(1)
+            reporter.note(f"The board cannot read its {path}, so the backup is without it.")
+        reporter.advance(1)
     return Backup(name, {path: data for path, data in files.items() if data}), start["last"]
 
 
-def put_backup(board: Connection, backup: Backup, old: Backup, last: int, watcher: Watcher) -> None:
-    """Replace `old`, which the board held at record `last`. Declined if it has played on since."""
+def put_backup(
+    board: Connection, backup: Backup, old: Backup, last: int, reporter: Reporter
+) -> None:
+    """Replace the board's data with `backup`.
+
+    `old` and `last` are what `take_backup` returned. The board declines if it has newer records.
+    """
     kept = _shared_segments(backup, old)
     files = {path: content for path, content in backup.files.items() if path not in kept}
     if DAMAGED in files:
@@ -66,21 +74,21 @@ def put_backup(board: Connection, backup: Backup, old: Backup, last: int, watche
         keep = {"keep_from": first_record_of(kept[0]), "keep_to": first_record_of(kept[-1])}
     name = secrets.token_hex(8)
     try:
-        _check_room(files, board.ask("restore-start", restore=name, after=last)["free"])
-        watcher.stage("Restoring", sum(map(len, files.values())))
+        _check_space(files, board.ask("restore-start", restore=name, after=last)["free"])
+        reporter.stage("Restoring", sum(map(len, files.values())))
         for path, content in files.items():
-            _write(board, name, path, content, watcher)
+            _write(board, name, path, content, reporter)
     except ChalkerError as error:
-        raise _left_as_it_was(error) from error
+        raise _nothing_replaced(error) from error
 
-    watcher.stage("Switching over")
-    patience, board.patience = board.patience, max(board.patience, _SWAP_PATIENCE)
+    reporter.stage("Switching over")
+    patience, board.patience = board.patience, max(board.patience, _SWAP_TIMEOUT)
     try:
         board.ask("restore-commit", restore=name, files=len(files), **keep)
         if flaw := board.ask("status").get("flaw"):
             raise ChalkerError(f"the scoreboard says: {flaw}")
     except Declined as error:
-        raise _left_as_it_was(error) from error
+        raise _nothing_replaced(error) from error
     except Unreachable as error:
         raise Unreachable(
             f"{error}\nIt will start with all that it had or with the whole backup: "
@@ -90,25 +98,28 @@ def put_backup(board: Connection, backup: Backup, old: Backup, last: int, watche
         board.patience = patience
 
 
-def _left_as_it_was(error: ChalkerError) -> ChalkerError:
+def _nothing_replaced(error: ChalkerError) -> ChalkerError:
     cause = str(error)
     if isinstance(error, Declined) and error.code in ("stale", "forgotten"):
         cause = "the scoreboard was played on or restarted meanwhile: restore again when it is idle"
     return ChalkerError(f"{cause}\nNothing on the scoreboard was replaced.")
 
 
-def _write(board: Connection, name: str, path: str, content: bytes, watcher: Watcher) -> None:
+def _write(board: Connection, name: str, path: str, content: bytes, reporter: Reporter) -> None:
     for at in range(0, len(content), _PIECE_BYTES):
         piece = content[at : at + _PIECE_BYTES]
         text = b64encode(piece).decode()
         reply = board.ask("restore-write", restore=name, path=path, at=at, data=text)
         if not matches_checksum(content[: at + _PIECE_BYTES], reply):
             raise ChalkerError(f"{path} did not reach the board's flash intact: try again")
-        watcher.advance(len(piece))
+        reporter.advance(len(piece))
 
 
 def _shared_segments(backup: Backup, old: Backup) -> list[str]:
-    """A run of segments that the board has already. A full one has no room for them twice."""
+    """The first run of segments that both backups have.
+
+    These stay on the board, since a full one has no space for a second copy.
+    """
     run: list[str] = []
     for path in sorted(filter(is_segment, old.files)):
         if backup.files.get(path) == old.files[path]:
@@ -118,8 +129,8 @@ def _shared_segments(backup: Backup, old: Backup) -> list[str]:
     return run
 
 
-def _check_room(files: dict[str, bytes], free: int) -> None:
-    needed = room_for_backup(files)
+def _check_space(files: dict[str, bytes], free: int) -> None:
+    needed = space_for_backup(files)
     if free < needed:
         raise ChalkerError(
             f"the backup needs {needed // 1024} KiB of flash and the scoreboard has "
@@ -127,5 +138,6 @@ def _check_room(files: dict[str, bytes], free: int) -> None:
         )
 
 
-def room_for_backup(files: dict[str, bytes]) -> int:
-    return room_for({staged(path): len(content) for path, content in files.items()})
+def space_for_backup(files: dict[str, bytes]) -> int:
+    """The free bytes of flash that restoring these files needs."""
+    return space_for({staged(path): len(content) for path, content in files.items()})

@@ -1,4 +1,4 @@
-"""Reads a UF2 file, and refuses any but a whole MicroPython that the firmware runs on."""
+"""Reads a UF2 file, and checks that it is a complete MicroPython that can run the firmware."""
 
 import re
 import struct
@@ -9,18 +9,18 @@ from typing import NamedTuple
 from chalker.errors import ChalkerError
 from chalker.install.binary_info import MICROPYTHON, Program, read_program
 from chalker.install.models import PLAIN, RP2040, RP2350
-from chalker.install.preflight import OLDEST_MICROPYTHON, dotted
+from chalker.install.preflight import OLDEST_MICROPYTHON, format_version
 
 BLOCK = struct.Struct("<8s6I476sI")
 MAGIC, END_MAGIC = b"UF2\nWQ]\x9e", 0x0AB16F30
 HAS_FAMILY = 0x2000
 CHIPS = {0xE48BFF56: RP2040, 0xE48BFF59: RP2350}
 RISC_V = 0xE48BFF5A
-# One block of this family leads an RP2350's image, to work round a fault in its boot ROM.
+# An RP2350 image starts with one block of this family, to work around a bug in the boot ROM.
 ABSOLUTE = 0xE48BFF57
 PAGE_BYTES = 256
 DOWNLOADS = "https://micropython.org/download/"
-# The largest flash, as UF2 blocks.
+# The size of a UF2 file that fills the largest flash.
 LONGEST = 32 << 20
 
 
@@ -43,11 +43,14 @@ class Image:
     chip: str
     program: Program
     # The last address of flash that it writes.
-    top: int
+    last_address: int
 
     def keeps(self, storage: range) -> bool:
-        """Whether files in that littlefs outlast it. MicroPython formats what it cannot mount."""
-        return self.program.storage == storage and self.top < storage.start
+        """Whether a file system at those addresses survives installing this image.
+
+        MicroPython formats the flash if it finds no file system where it expects one.
+        """
+        return self.program.storage == storage and self.last_address < storage.start
 
     def check_chip(self, chip: str) -> None:
         if chip != self.chip:
@@ -82,23 +85,23 @@ def _blocks_in(name: str, content: bytes) -> list[_Block]:
         raise ChalkerError(f"{name} is not a UF2 file: take the .uf2 from {DOWNLOADS}")
     if len(content) > LONGEST:
         raise ChalkerError(f"{name} is over {LONGEST >> 20} MB, more than any Pico's flash takes")
-    cut_short = ChalkerError(f"{name} is truncated, with part of it missing: download it again")
+    truncated = ChalkerError(f"{name} is truncated, with part of it missing: download it again")
     damaged = ChalkerError(f"{name} is damaged: download it again")
     if len(content) % BLOCK.size:
-        raise cut_short
+        raise truncated
     blocks = [_Block(*fields) for fields in BLOCK.iter_unpack(content)]
     if any((block.magic, block.end_magic) != (MAGIC, END_MAGIC) for block in blocks):
         raise damaged
     blocks = [block for block in blocks if block.family != ABSOLUTE]
     if not blocks:
-        raise cut_short
+        raise truncated
     first = blocks[0]
     if first.family == RISC_V:
         raise ChalkerError(f"{name} is for the RP2350's RISC-V cores: take the Arm image")
     if first.family not in CHIPS or not first.flags & HAS_FAMILY:
         raise ChalkerError(f"{name} is for another kind of chip, not a Pico's RP2040 or RP2350")
     if len(blocks) < first.total:
-        raise cut_short
+        raise truncated
     for number, block in enumerate(blocks):
         expected = (first.family, number, len(blocks), PAGE_BYTES, 0)
         found = (block.family, block.number, block.total, block.size, block.address % PAGE_BYTES)
@@ -115,5 +118,5 @@ def _check_program(name: str, program: Program) -> None:
     if version and (int(version[1]), int(version[2])) < OLDEST_MICROPYTHON:
         raise ChalkerError(
             f"{name} is MicroPython {program.version}, and the firmware needs "
-            f"{dotted(OLDEST_MICROPYTHON)} or later"
+            f"{format_version(OLDEST_MICROPYTHON)} or later"
         )

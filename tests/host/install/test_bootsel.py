@@ -116,7 +116,7 @@ def test_an_error_counts_only_before_the_last_of_the_copy(tmp_path, monkeypatch)
 @pytest.fixture
 def dead_drive(chalker, tmp_path, monkeypatch):
     """A drive that takes a file and starts nothing."""
-    monkeypatch.setattr(startup, "PORT_PATIENCE", 0)
+    monkeypatch.setattr(startup, "PORT_TIMEOUT", 0)
     folder = make_drive(tmp_path / "drive")
     return SimpleNamespace(
         flash=lambda *options: chalker(None, "flash", "--drive", folder, *options, status=2),

@@ -189,7 +189,7 @@ def test_a_bad_update_is_taken_back(plug_in, chalker, monkeypatch, name, source,
 
 
 def test_a_board_at_its_prompt_is_not_waited_for(plug_in):
-    connection = startup.WatchfulConnection(plug_in(image_of({})).port, patience=60)
+    connection = startup.FailFastConnection(plug_in(image_of({})).port, patience=60)
     with connection, pytest.raises(Unreachable, match="went back to MicroPython's prompt"):
         connection.ask("hello")
 
@@ -204,7 +204,7 @@ def test_a_pulled_cable_is_reported_with_what_to_do(plug_in, chalker, monkeypatc
 
 
 def test_a_port_that_never_returns_is_reported(plug_in, chalker, monkeypatch):
-    monkeypatch.setattr(startup, "PORT_PATIENCE", 1)
+    monkeypatch.setattr(startup, "PORT_TIMEOUT", 1)
     board = plug_in(image_of({}))
     board.returns_from_reset = False
     assert "did not come back after its reset" in chalker(board.port, "flash", status=2)
@@ -215,7 +215,7 @@ def test_a_missing_device_is_named(chalker, tmp_path):
 
 
 def test_a_silent_port_is_given_up_on(chalker, silent_port, monkeypatch):
-    monkeypatch.setattr(flashing, "STRANGER_PATIENCE", 0)
+    monkeypatch.setattr(flashing, "UNKNOWN_PORT_TIMEOUT", 0)
     errors = chalker(silent_port, "flash", status=2)
     assert f"nothing on {silent_port} answers as MicroPython does" in errors
 

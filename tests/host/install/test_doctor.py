@@ -171,10 +171,10 @@ def test_a_strangers_program_is_recognised(plug_in, chalker, monkeypatch):
 
 
 @pytest.mark.parametrize(("ours", "cure"), [("10.0.0", "Run `chalker flash`"), ("0.0.9", "Update")])
-def test_firmware_of_another_version_is_named(sim, chalker, monkeypatch, ours, cure):
+def test_firmware_of_another_version_is_named(sim, chalker, monkeypatch, ours, remedy):
     monkeypatch.setattr(board_check, "__version__", ours)
     printed = chalker(sim.url, "doctor", status=1)
-    assert f"and this chalker is {ours}.\nCure:    {cure}" in printed
+    assert f"and this chalker is {ours}.\nCure:    {remedy}" in printed
 
 
 def test_a_crash_at_the_start_is_shown_with_its_traceback(plug_in, chalker):

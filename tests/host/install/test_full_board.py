@@ -148,11 +148,11 @@ def played(count):
 def update(folder, image, archive):
     """Install the small firmware. Return the board, and the notes for the user."""
     notes = []
-    watcher = type(QUIET)(**vars(QUIET) | {"note": notes.append})
+    reporter = type(QUIET)(**vars(QUIET) | {"note": notes.append})
     with UnixBoard(folder, image) as board, volume_of(board) as volume:
-        backup = take_repl_backup(volume, watcher)
-        on_full = partial(free_space, volume, backup, archive=archive, watcher=watcher)
-        install(volume, firmware("new"), watcher.advance, on_full)
+        backup = take_repl_backup(volume, reporter)
+        on_full = partial(free_space, volume, backup, archive=archive, reporter=reporter)
+        install(volume, firmware("new"), reporter.advance, on_full)
         remove_unused(volume)
     return board, "\n".join(notes)
 

@@ -12,7 +12,7 @@ from chalker.device import volume as volume_module
 from chalker.device.repl import BoardError, LinkLostError, Repl
 from chalker.errors import ChalkerError
 from chalker.install.firmware import fresh_files, install, upload_bytes
-from chalker.install.preflight import INLINE_BYTES, SPARE_BLOCKS, room_for
+from chalker.install.preflight import INLINE_BYTES, SPARE_BLOCKS, space_for
 from tests.support.flash_images import BLOCK_BYTES, image_of
 from tests.support.small_firmware import RECORDS, STRANGER, firmware, installed, update, volume_of
 from tests.support.unix_board import printed_at_power_on
@@ -39,7 +39,7 @@ def test_a_first_install_leaves_the_fresh_files_in_the_room_it_asked_for(plug_in
     files = board.files()
     assert files == fresh_files()
     assert sum(pieces) == upload_bytes(modules)
-    asked = room_for({path: len(content) for path, content in files.items()})
+    asked = space_for({path: len(content) for path, content in files.items()})
     assert abs(asked - SPARE_BLOCKS * BLOCK_BYTES - used) <= 2 * BLOCK_BYTES
 
 
@@ -122,7 +122,7 @@ def test_a_board_that_is_heard_stopping_is_given_time_to_reach_its_prompt(plug_i
     with Repl(serial.Serial(board.port)) as repl:
         with serial.Serial(board.port, timeout=60) as listener:
             assert listener.read_until(b"running").endswith(b"running")
-        repl.interrupt(patience=0)
+        repl.interrupt(timeout=0)
         assert repl.evaluate("6 * 7") == 42
 
 

@@ -17,7 +17,7 @@ HARD_RESET, BOOTSEL = 3, 4
 
 
 class Flash:
-    """The image file, with a record of every program and erase beside it."""
+    """A block device on the image file. Every program and erase is also logged to `writes`."""
 
     def __init__(self, folder):
         self.image = open(folder + "/flash", "r+b")  # noqa: SIM115
@@ -116,7 +116,7 @@ def bootloader():
 
 
 class Memory:
-    """The start of the flash, where the processor sees it."""
+    """`machine.mem8`, for the start of the flash."""
 
     def __init__(self, folder):
         with open(folder + "/program", "rb") as file:
@@ -127,23 +127,26 @@ class Memory:
 
 
 class Registers:
-    """The watchdog's, which outlast a reset. tests/system/chip has one that bites."""
+    """`machine.mem32`, for the watchdog's registers, which survive a reset.
+
+    This watchdog never fires. tests/system/chip tests one that does.
+    """
 
     def __init__(self, folder):
         self.file = open(folder + "/registers", "r+")  # noqa: SIM115
-        self.held = json.load(self.file)
+        self.values = json.load(self.file)
 
     def __getitem__(self, address):
-        return self.held.get(str(address), 0)
+        return self.values.get(str(address), 0)
 
     def __setitem__(self, address, value):
-        self.held[str(address)] = value
+        self.values[str(address)] = value
         self.file.seek(0)
-        self.file.write(json.dumps(self.held) + " " * 16)
+        self.file.write(json.dumps(self.values) + " " * 16)
 
 
 class Timer:
-    """This port has none. tests/system/chip lets a real one run out."""
+    """A `machine.Timer` that never fires. tests/system/chip tests a real one."""
 
     ONE_SHOT = 0
 

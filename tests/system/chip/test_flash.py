@@ -1,4 +1,4 @@
-"""Flashing a chip, with a `chalker` installed from a wheel, and what only a stock image shows."""
+"""`chalker flash`, installed from a wheel, on the emulated chip with a stock MicroPython."""
 
 import json
 import subprocess
@@ -20,7 +20,10 @@ SLICE_MS = 5
 
 
 def serve(chip, process):
-    """An idle chip can run far ahead of the clock, and would take its host for gone."""
+    """Run the chip until the process exits.
+
+    It is held to real time, since an idle chip would run ahead and time out waiting for the host.
+    """
     deadline = chip.now + 300_000
     while process.poll() is None:
         assert chip.now < deadline, bytes(chip.usb.received[-2000:])
@@ -105,12 +108,12 @@ def test_an_image_and_the_chip_that_runs_it_give_the_same_binary_info(power_on, 
 
 
 def test_a_pico_ws_files_outlast_the_plain_images_formatting_and_are_noticed(power_on):
-    chip, theirs = power_on(), image_of({"/settings.json": b"{}"}, blocks=212)
+    chip, wireless_files = power_on(), image_of({"/settings.json": b"{}"}, blocks=212)
     flash = chip.mcu.flash
-    flash[0xA0000:0x200000] = bytes(0x8C000) + theirs
+    flash[0xA0000:0x200000] = bytes(0x8C000) + wireless_files
     chip.power_cycle()
-    assert printed_by(chip, "print(interpreter.stranded_model(repl).name)") == "Pico W"
-    assert bytes(flash[0x12C000:0x200000]) == theirs
+    assert printed_by(chip, "print(interpreter.model_of_hidden_files(repl).name)") == "Pico W"
+    assert bytes(flash[0x12C000:0x200000]) == wireless_files
 
 
 def test_a_board_whose_host_goes_away_restarts_by_itself(power_on):
@@ -120,6 +123,22 @@ def test_a_board_whose_host_goes_away_restarts_by_itself(power_on):
     assert "/starts" not in chip.files()
     chip.run(ABANDONED_MS)
     assert "/starts" in chip.files()
+
+
+def test_a_board_does_not_restart_while_the_host_keeps_it_alive(power_on):
+    chip = power_on({"/main.py": b"open('/starts', 'w').close()"})
+    statement = (
+        "\n"
+        "  import time\n"
+        f"  volume.HELPERS = volume.HELPERS.replace('{ABANDONED_MS}', '1500')\n"
+        "  volume.KEEP_ALIVE_SECONDS = 0.2\n"
+        "  files = volume.Volume(repl)\n"
+        "  files.remove('/starts')\n"
+        "  with files.kept_alive():\n"
+        "    time.sleep(6)\n"
+        "  print(files.size('/starts'))"
+    )
+    assert printed_by(chip, statement) == "None"
 
 
 def test_a_board_that_is_left_properly_does_not_restart_later(power_on):

@@ -1,1 +1,1 @@
-"""Finds out why a scoreboard does not answer, from the cable inwards."""
+"""Finds out why a scoreboard does not answer, checking from the cable up to the firmware."""

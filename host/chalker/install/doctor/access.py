@@ -1,4 +1,4 @@
-"""Whether this user can have a port to themselves."""
+"""Checks that this user may open a port, and that no other program is using it."""
 
 import errno
 import os
@@ -18,11 +18,14 @@ _LONGEST_COMMAND = 80
 _CLOSE_IT = "Close that program, then try again."
 
 
-def obstacles(port: str) -> list[Finding]:
-    """Nothing is sent, and a port that is in use is not opened: that would disturb its user."""
+def check_access(port: str) -> list[Finding]:
+    """Find what prevents the port from being used.
+
+    Nothing is sent. A port that is in use is not opened, as that would disturb its user.
+    """
     is_device = "://" not in port
     if is_device and (holders := holders_of(port)):
-        return [_held_by(port, holder) for holder in holders]
+        return [_in_use_by(port, holder) for holder in holders]
     try:
         open_port(port).close()
     except ChalkerError as error:
@@ -30,13 +33,13 @@ def obstacles(port: str) -> list[Finding]:
         # Windows says "denied" of a port that is in use.
         is_denied_on_windows = sys.platform == "win32" and "PermissionError" in str(error)
         if is_device and (code == errno.EBUSY or is_denied_on_windows):
-            return [_held_unseen(port)]
+            return [_in_use_by_unknown(port)]
         if is_device and code == errno.EACCES:
             return [_no_permission(port)]
-        cure = "Check the name, or leave --port out to use the attached Pico."
+        remedy = "Check the name, or leave --port out to use the attached Pico."
         if not is_device:
-            cure = "Check the address, and that `chalker sim --listen` is running there."
-        return [Finding(f"No board is there: {error}.", cure)]
+            remedy = "Check the address, and that `chalker sim --listen` is running there."
+        return [Finding(f"No board is there: {error}.", remedy)]
     return []
 
 
@@ -47,12 +50,13 @@ def modem_manager_remarks(port: str) -> list[Finding]:
         remark(
             f"{MODEM_MANAGER} is running. It may take a port for a modem, and hold it for a while "
             "each time the board is plugged in or restarts.",
-            f"If commands fail just then, {_keep_modem_manager_off()}",
+            f"If commands fail just then, {_modem_manager_remedy()}",
         )
     ]
 
 
 def _is_probed(port: str) -> bool:
+    """Whether ModemManager is running, and has not been told to ignore this port."""
     if not is_running(MODEM_MANAGER):
         return False
     try:
@@ -63,12 +67,12 @@ def _is_probed(port: str) -> bool:
     return f"{_IGNORED}=1" not in properties
 
 
-def _keep_modem_manager_off() -> str:
+def _modem_manager_remedy() -> str:
     rule = f'ENV{{{_IGNORED}}}="1"'
-    return f"tell it to leave Picos alone, {_by_udev_rule(rule, 'modem')}"
+    return f"tell it to leave Picos alone, {_udev_instructions(rule, 'modem')}"
 
 
-def _by_udev_rule(action: str, name: str) -> str:
+def _udev_instructions(action: str, name: str) -> str:
     return (
         "with these two commands, and plug the board in again:\n"
         f"""  echo 'ATTRS{{idVendor}}=="2e8a", {action}' """
@@ -77,12 +81,12 @@ def _by_udev_rule(action: str, name: str) -> str:
     )
 
 
-def _held_by(port: str, holder: Holder) -> Finding:
+def _in_use_by(port: str, holder: Holder) -> Finding:
     if holder.name == MODEM_MANAGER:
         return Finding(
             f"{port} is in use by {MODEM_MANAGER} (process {holder.pid}), which takes it for a "
             "modem.",
-            f"Wait half a minute. To be rid of it, {_keep_modem_manager_off()}",
+            f"Wait half a minute. To be rid of it, {_modem_manager_remedy()}",
         )
     command = " ".join(holder.command.split())[:_LONGEST_COMMAND]
     return Finding(
@@ -90,11 +94,11 @@ def _held_by(port: str, holder: Holder) -> Finding:
     )
 
 
-def _held_unseen(port: str) -> Finding:
+def _in_use_by_unknown(port: str) -> Finding:
     if _is_probed(port):
         return Finding(
             f"{port} is in use, probably by {MODEM_MANAGER}, which takes it for a modem.",
-            f"Wait half a minute. To be rid of it, {_keep_modem_manager_off()}",
+            f"Wait half a minute. To be rid of it, {_modem_manager_remedy()}",
         )
     which = "" if sys.platform == "win32" else f" `sudo lsof {port}` names it."
     return Finding(
@@ -112,11 +116,11 @@ def _no_permission(port: str) -> Finding:
     try:
         group, user = grp.getgrgid(device.st_gid), pwd.getpwuid(os.geteuid()).pw_name
     except KeyError:
-        return Finding(f"{cause}, which belongs to group {device.st_gid}.", _grant())
+        return Finding(f"{cause}, which belongs to group {device.st_gid}.", _access_remedy())
     cause += f", which belongs to the group {group.gr_name}"
     shared = stat.S_IRGRP | stat.S_IWGRP
     if device.st_gid == 0 or device.st_mode & shared != shared:
-        return Finding(f"{cause} and is kept for its owner.", _grant())
+        return Finding(f"{cause} and is kept for its owner.", _access_remedy())
     if user in group.gr_mem:
         return Finding(
             f"{cause}. You have joined it, but only since you logged in.",
@@ -129,5 +133,5 @@ def _no_permission(port: str) -> Finding:
     )
 
 
-def _grant() -> str:
-    return "Give Picos to whoever is logged in, " + _by_udev_rule('TAG+="uaccess"', "access")
+def _access_remedy() -> str:
+    return "Give Picos to whoever is logged in, " + _udev_instructions('TAG+="uaccess"', "access")

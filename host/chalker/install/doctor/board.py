@@ -1,14 +1,14 @@
-"""What is running on a port that can be opened."""
+"""Checks what is running on a port that can be opened."""
 
 import re
 
 from chalker.build.bytecode import named_in_full
 from chalker.build.layout import MAIN, folder_started_by
 from chalker.device.connection import Connection, Declined, Reply, Unreachable, usual_patience
-from chalker.device.ports import FROM_BOOTSEL, attached_ports, open_port
+from chalker.device.ports import BOOTSEL_INSTRUCTIONS, attached_ports, open_port
 from chalker.device.repl import (
     BOARD_PATIENCE,
-    GLANCE,
+    QUICK_TIMEOUT,
     NoPromptError,
     Repl,
     printable,
@@ -17,7 +17,7 @@ from chalker.device.repl import (
 from chalker.device.volume import Volume
 from chalker.install.doctor.finding import Finding, remark
 from chalker.install.preflight import UnsuitableError, check_interpreter
-from chalker.install.startup import WatchfulConnection
+from chalker.install.startup import FailFastConnection
 from scoreboard import __version__, builds
 from scoreboard.features.recovery.crash_notes import PATH as CRASH
 
@@ -25,10 +25,10 @@ _REPORT = "If it happens again, send the lines above to Chalker's maintainers."
 
 
 def examine_board(port: str) -> list[Finding]:
-    """A board that answers is only asked. One that does not has no game to stop."""
-    with WatchfulConnection(port, usual_patience()) as board:
+    """Query the firmware. Only if it does not answer is the board stopped and examined."""
+    with FailFastConnection(port, usual_patience()) as board:
         try:
-            return _running(port, board.ask("hello"), board.ask("status")) + _crashes(board)
+            return _check_running(port, board.ask("hello"), board.ask("status")) + _crashes(board)
         except Declined as error:
             if error.code != "version":
                 raise
@@ -39,27 +39,27 @@ def examine_board(port: str) -> list[Finding]:
                 )
             ]
         except Unreachable:
-            overheard = traceback_in(b"\n".join(board.chatter))
+            seen_traceback = traceback_in(b"\n".join(board.other_lines))
     with Repl(open_port(port)) as repl:
         was_idle = repl.is_idle()
         try:
-            repl.interrupt(BOARD_PATIENCE if was_idle else 3 * GLANCE)
+            repl.interrupt(BOARD_PATIENCE if was_idle else 3 * QUICK_TIMEOUT)
             check_interpreter(repl)
         except NoPromptError:
-            return [_silent(port)]
+            return [_explain_silence(port)]
         except UnsuitableError as error:
-            return [Finding(_sentence(error.cause), _sentence(error.cure))]
-        return [_not_running(repl, was_idle, overheard)]
+            return [Finding(_sentence(error.cause), _sentence(error.remedy))]
+        return [_check_stopped(repl, was_idle, seen_traceback)]
 
 
-def _running(port: str, hello: Reply, status: Reply) -> list[Finding]:
+def _check_running(port: str, hello: Reply, status: Reply) -> list[Finding]:
     version = str(hello["version"])
     kind = "the virtual scoreboard" if hello["platform"] == "virtual" else "a scoreboard"
     findings = [
         remark(f"{port} is {kind} running Chalker {version} with the {hello['build']} build.")
     ]
     if version != __version__:
-        is_newer = _numbers(version) > _numbers(__version__)
+        is_newer = _version_numbers(version) > _version_numbers(__version__)
         findings.append(
             Finding(
                 f"Its firmware is the wrong version: {version}, and this chalker is {__version__}.",
@@ -84,7 +84,10 @@ def _running(port: str, hello: Reply, status: Reply) -> list[Finding]:
 
 
 def _crashes(board: Connection) -> list[Finding]:
-    """Each is told once. It is read before it is forgotten, in case a reply is lost."""
+    """Report a recorded crash, and then clear it.
+
+    Reading and clearing are separate requests, so that a lost reply does not lose the traceback.
+    """
     try:
         recorded = board.ask("crash")["crash"]
     except Declined as error:
@@ -99,7 +102,7 @@ def _crashes(board: Connection) -> list[Finding]:
     return [Finding(cause, f"It started again by itself. {_REPORT}")]
 
 
-def _silent(port: str) -> Finding:
+def _explain_silence(port: str) -> Finding:
     if port in attached_ports():
         return Finding(
             f"The Pico on {port} has MicroPython, but it has hung and does not answer.",
@@ -107,11 +110,11 @@ def _silent(port: str) -> Finding:
         )
     return Finding(
         f"Nothing on {port} answers: it has no MicroPython, or it is not the Pico's port.",
-        f"Check the port. If it is the right one, {FROM_BOOTSEL}.",
+        f"Check the port. If it is the right one, {BOOTSEL_INSTRUCTIONS}.",
     )
 
 
-def _not_running(repl: Repl, was_idle: bool, overheard: str) -> Finding:
+def _check_stopped(repl: Repl, was_idle: bool, seen_traceback: str) -> Finding:
     volume, port = Volume(repl), repl.port
     main = volume.head(MAIN) if volume.size(MAIN) else b""
     if not folder_started_by(main):
@@ -120,7 +123,9 @@ def _not_running(repl: Repl, was_idle: bool, overheard: str) -> Finding:
             f"The Pico on {port} has MicroPython, but Chalker is not installed.{other}",
             "Run `chalker flash`.",
         )
-    recorded = named_in_full(printable(volume.head(CRASH))) if volume.size(CRASH) else overheard
+    recorded = (
+        named_in_full(printable(volume.head(CRASH))) if volume.size(CRASH) else seen_traceback
+    )
     volume.remove(CRASH)
     traceback = repl.rerun_main(BOARD_PATIENCE)
     if traceback is not None:
@@ -142,12 +147,12 @@ def _not_running(repl: Repl, was_idle: bool, overheard: str) -> Finding:
     return Finding(f"Chalker on {port} had stopped answering.", restarted)
 
 
-def _numbers(version: str) -> list[int]:
+def _version_numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", version)]
 
 
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def _indented(text: str) -> str:

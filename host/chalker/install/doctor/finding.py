@@ -1,4 +1,4 @@
-"""One thing that the doctor found."""
+"""One result of the doctor's checks."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Finding:
     cause: str
-    cure: str = ""
+    remedy: str = ""
     is_problem: bool = True
 
 
-def remark(cause: str, cure: str = "") -> Finding:
-    return Finding(cause, cure, is_problem=False)
+def remark(cause: str, remedy: str = "") -> Finding:
+    """A finding that is worth reporting but is not a problem."""
+    return Finding(cause, remedy, is_problem=False)

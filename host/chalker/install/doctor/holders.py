@@ -1,4 +1,4 @@
-"""The other programs that have a serial device open."""
+"""Finds the other programs that have a serial device open."""
 
 import os
 import subprocess
@@ -18,7 +18,7 @@ class Holder:
 
 
 def holders_of(device: str) -> list[Holder]:
-    """Other users' programs are hidden from all but root, and Windows names none."""
+    """The processes that have it open. Only root sees other users', and Windows lists none."""
     real = os.path.realpath(device)
     pids = _from_proc(real) if sys.platform == "linux" else _from_lsof(real)
     holders = []
@@ -37,13 +37,13 @@ def _from_proc(device: str) -> set[int]:
     # psutil lists only regular files.
     pids = set()
     for pid in psutil.pids():
-        targets = _open_in(pid)
-        if device in targets.values() and not _serves(pid, targets, device):
+        targets = _open_files(pid)
+        if device in targets.values() and not _is_pty_master(pid, targets, device):
             pids.add(pid)
     return pids
 
 
-def _open_in(pid: int) -> dict[str, str]:
+def _open_files(pid: int) -> dict[str, str]:
     targets = {}
     with suppress(OSError):
         for number in os.listdir(f"/proc/{pid}/fd"):
@@ -52,8 +52,8 @@ def _open_in(pid: int) -> dict[str, str]:
     return targets
 
 
-def _serves(pid: int, targets: dict[str, str], device: str) -> bool:
-    """Whether it is the far end of a pty, as socat or an emulator is."""
+def _is_pty_master(pid: int, targets: dict[str, str], device: str) -> bool:
+    """Whether the process is the master of this pty, as socat or an emulator is."""
     for number, target in targets.items():
         if target.endswith("/ptmx"):
             with suppress(OSError):

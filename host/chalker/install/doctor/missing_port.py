@@ -1,19 +1,19 @@
-"""Why the computer has no port for a scoreboard."""
+"""Explains why the computer has no serial port for a scoreboard."""
 
 from serial.tools import list_ports
 
-from chalker.device.ports import FROM_BOOTSEL, MICROPYTHON_USB_ID, attached_ports
+from chalker.device.ports import BOOTSEL_INSTRUCTIONS, MICROPYTHON_USB_ID, attached_ports
 from chalker.install.doctor.finding import Finding
 from chalker.install.drives import find_drives
 
-# CircuitPython on a Pico uses Adafruit's.
+# CircuitPython on a Pico uses Adafruit's USB vendor ID.
 _PICO_VENDORS = (MICROPYTHON_USB_ID[0], 0x239A)
 
 
-def why_absent(port: str | None) -> list[Finding]:
+def explain_missing_port(port: str | None) -> list[Finding]:
     if port and (attached := attached_ports()):
-        cure = f"Use --port {' or '.join(attached)}, or leave --port out."
-        return [Finding(f"There is no such device as {port}, but a Pico is attached.", cure)]
+        remedy = f"Use --port {' or '.join(attached)}, or leave --port out."
+        return [Finding(f"There is no such device as {port}, but a Pico is attached.", remedy)]
     findings = [
         Finding(
             f"A Pico ({drive.chip}) is in BOOTSEL mode, as the drive {drive.path}. It has no "
@@ -26,7 +26,7 @@ def why_absent(port: str | None) -> list[Finding]:
     findings += [
         Finding(
             f"The board on {each.device} has no MicroPython: it runs some other program.",
-            f"If it is meant to be the scoreboard, {FROM_BOOTSEL}.",
+            f"If it is meant to be the scoreboard, {BOOTSEL_INSTRUCTIONS}.",
         )
         for each in list_ports.comports()
         if each.vid in _PICO_VENDORS and (each.vid, each.pid) != MICROPYTHON_USB_ID
