@@ -27,7 +27,7 @@ AS_A_USER = f"""
 import grp, os, pwd, sys
 from chalker.cli import main
 import chalker.cli.doctor, chalker.install.doctor.examination, chalker.install.progress
-chalker.device.progress.ProgressBar()
+chalker.install.progress.ProgressBar()
 if os.getuid() == 0:
     os.setgroups([])
     os.setgid({NOBODY})
@@ -170,7 +170,9 @@ def test_a_strangers_program_is_recognised(plug_in, chalker, monkeypatch):
     assert "It has another program" in chalker(board.port, "doctor", status=1)
 
 
-@pytest.mark.parametrize(("ours", "cure"), [("10.0.0", "Run `chalker flash`"), ("0.0.9", "Update")])
+@pytest.mark.parametrize(
+    ("ours", "remedy"), [("10.0.0", "Run `chalker flash`"), ("0.0.9", "Update")]
+)
 def test_firmware_of_another_version_is_named(sim, chalker, monkeypatch, ours, remedy):
     monkeypatch.setattr(board_check, "__version__", ours)
     printed = chalker(sim.url, "doctor", status=1)
