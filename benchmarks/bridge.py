@@ -35,8 +35,8 @@ def throw_darts(count: int, seconds: int, pipe: Pipe) -> None:
     wires = [TcpWire("127.0.0.1:0") for _ in range(count)]
     boards = {wire: VirtualBoard(Chip(), wire) for wire in wires}
     for board in boards.values():
-        board.app.settings.change("build", "bridge")
-        board.app.scorer.start("x01 start=9999", "Ann, Bob")
+        board.app.console.change_setting("build", "bridge")
+        board.start("x01 start=9999", "Ann, Bob")
     pipe.send([wire.url for wire in wires])
 
     def serve(until: float) -> None:
@@ -56,7 +56,7 @@ def throw_darts(count: int, seconds: int, pipe: Pipe) -> None:
         for moment, board in moments:
             serve(began + second + moment)
             scorer = board.app.scorer
-            scorer.play(chance.choice((SINGLE, DOUBLE, TREBLE)) << 5 | chance.randint(1, 20))
+            board.play(chance.choice((SINGLE, DOUBLE, TREBLE)) << 5 | chance.randint(1, 20))
             acknowledged[board.name, scorer.journal.last] = time.monotonic()
             step(board)
     serve(time.monotonic() + SETTLING_SECONDS)

@@ -17,8 +17,8 @@ from scoreboard.rules import catalogue, facts
 from scoreboard.rules.asks import Choose
 from scoreboard.rules.darts import read_dart
 from scoreboard.rules.notation import UNDO, read_moves
-from scoreboard.ui.console import BEAT_MS
 from scoreboard.ui.legend import PAGE
+from scoreboard.ui.screen import BEAT_MS
 
 OVERSAMPLE = 3
 MARGIN = 2
@@ -48,13 +48,13 @@ def screen(
 ) -> bytes:
     """The panel `ms` after those moves, and then those keys."""
     clock, chip = ManualClock(), Chip()
-    VirtualBoard(chip, microseconds=clock).app.settings.change("build", build)
+    VirtualBoard(chip, microseconds=clock).app.settings.change({"build": build})
     board = VirtualBoard(chip, microseconds=clock)
     if game:
-        board.app.scorer.start(game, players)
+        board.start(game, players)
     for line in moves:
         for move in read_moves(line):
-            board.app.scorer.play(move)
+            board.play(move)
     for key in keys:
         board.press(key)
     let_time_pass(board, clock, 100 * len(keys) + ms)
@@ -66,14 +66,14 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
     clock, chance = ManualClock(), Random(name)
     board = VirtualBoard(Chip(), microseconds=clock)
     console, scorer = board.app.console, board.app.scorer
-    console.equip({})
+    console.change_setting("dartboard", "none")
     sides = min(len(names), catalogue.load(name).SIDES[1])
-    scorer.start(name, ", ".join(" + ".join(names[seat::sides]) for seat in range(sides)))
+    board.start(name, ", ".join(" + ".join(names[seat::sides]) for seat in range(sides)))
     match = scorer.require_match()
     found: dict[str, bytes] = {}
 
     def look(kind: str, ms: int = 5) -> None:
-        console.stale = True
+        console.screen.is_stale = True
         let_time_pass(board, clock, ms)
         found.setdefault(kind, board.canvas.shown)
 
@@ -82,15 +82,15 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
         move = random_answer(match.game, chance, aim=0.4)
         if move == ("concede",):
             continue
-        scorer.play(move)
+        board.play(move)
         if match.game.winners is not None:
-            scorer.play(UNDO)
+            board.play(UNDO)
         elif match.game.turns >= sides:
             if match.game.told(facts.RESULT):
                 look("result")
             elif match.game.told(facts.NEWS):
                 look("news")
-            console.banners.clear()
+            console.screen.banners.clear()
             if isinstance(match.game.ask(), Choose):
                 look("choice")
             elif match.game.turns == turns:
@@ -101,8 +101,8 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
             if match.game.turns > 3 * sides:
                 break
     while match.game.is_secret():
-        scorer.play(UNDO)
-    console.open_menu(PAGE)
+        board.play(UNDO)
+    console.play.press(PAGE)
     look("card")
     kinds = [
         kind for kind in ("start", "choice", "middle", "result", "news", "later") if kind in found

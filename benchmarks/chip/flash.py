@@ -38,10 +38,10 @@ def measure_room(plan: Plan) -> Iterator[Figure]:
     darts = 0
     while scorer.journal.first() == 1:
         if twin.match.game.winners is not None:
-            scorer.start("x01", None)
+            twin.board.start("x01", None)
         move = next_move(twin, chance)
         if isinstance(move, int):
-            scorer.play(move)
+            twin.board.play(move)
             scorer.do_upkeep()
             darts += 1
     # A Pico counts each folder's blocks twice, so it would begin to drop so much sooner.

@@ -51,7 +51,7 @@ def twin_of(game: str, players: str = _PAIR, moves: int = 0) -> Wall:
     twin = Wall(Flash(_installed()), build="wall", dartboard=DARTBOARD).start(game, players)
     chance = Random(1)
     for _ in range(moves):
-        twin.board.app.scorer.play(next_move(twin, chance))
+        twin.board.play(next_move(twin, chance))
         twin.board.app.scorer.do_upkeep()
     return twin
 

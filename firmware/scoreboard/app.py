@@ -1,230 +1,213 @@
-"""Joins the parts and runs them. It is the same on the Pico, the unix port and the host."""
+"""Wires the firmware together and runs it. It is the same on the Pico, the unix port and a host."""
 
-from scoreboard.overlays import forget
+from scoreboard import overlays
+from scoreboard.input.gate import OPEN
 from scoreboard.peripherals import Peripherals
-from scoreboard.protocol.commands import Commands
+from scoreboard.protocol.dispatcher import Dispatcher
 from scoreboard.protocol.server import Server
+from scoreboard.restart import RestartPlanner, restore_state, state_to_keep
+from scoreboard.rules.refusal import RefusalError
 from scoreboard.scorer import Scorer
 from scoreboard.settings import Settings
-from scoreboard.storage.journal import Journal
+from scoreboard.storage.paths import RESTORE_STEP
 from scoreboard.ui.console import Console
+from scoreboard.ui.drawing import draw
+from scoreboard.ui.routing import route
+from scoreboard.ui.screen import STAYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from scoreboard.features.diagnostics.contact_monitor import Watch
     from scoreboard.hal import Board
+    from scoreboard.input.events import Event
     from scoreboard.input.matrix import Matrix
-    from scoreboard.input.segments import Contact
-    from scoreboard.rules.notation import Move
-
-# The pattern lights every LED, which no score does.
-_PATTERN_PERCENT = 25
-_RIGS_SETTINGS = "build dartboard lines knock-sensor"
-# Wanted at power-on, for a change of settings or for a moment, and then not worth their heap.
-_SELDOM_USED = (
-    "inputs.dartboards inputs.wiring inputs.grids inputs.learner inputs.lengths journal.declared "
-    "journal.house link.watch screens.pattern controls.spectator rules.history rules.favourites "
-    "rules.league_card"
-)
-
-
-def _check_the_flash(board: "Board") -> str:
-    from scoreboard.features.recovery.littlefs_check import check
-
-    flaw = check(board.files)
-    forget("scoreboard.features.recovery.littlefs_check")
-    return flaw
 
 
 class App:
-    """`aside` says why the match on flash is not to be resumed.
+    """The scoreboard. Whoever owns the board calls `step` over and over.
 
-    `on_fitted` is called once the keys can be read, before anything of the journal is.
-    `is_serving` is true while a key, a dart or a request is being dealt with.
+    `skip_reason` is a reason not to resume the match on flash. `on_fitted` is called as soon as
+    the keys can be read, before the journal is opened. `kept_state` is the `restart_state` of the
+    app that ran before a planned restart.
     """
 
     def __init__(
         self,
         board: "Board",
-        aside: str = "",
+        skip_reason: str = "",
         on_fitted: "Callable[[Peripherals], None] | None" = None,
+        kept_state: int | None = None,
     ) -> None:
         self._board = board
         self._peripherals = Peripherals(board)
-        self._untidy = True
-        self._hurried = 0
-        self._wiring: list[str] = []
-        self._learning = self.is_serving = False
-        self._load(aside, on_fitted, _check_the_flash(board))
-        self._server = Server(board.serial, self._commands)
-
-    def warn(self, flaw: str) -> None:
-        """The panel has it until someone comes, and `status` until the next power-on."""
-        self._commands.flaw = flaw
-        self.console.say(flaw, True)
-
-    def _load(
-        self,
-        aside: str = "",
-        on_fitted: "Callable[[Peripherals], None] | None" = None,
-        flaw: str = "",
-    ) -> None:
-        """Take up what is on flash."""
-        board = self._board
-        try:
-            is_restoring = bool(board.files.read("/restoring"))
-        except OSError:
-            is_restoring = True
-        if is_restoring:
-            from scoreboard.features.backup.restoring import settle_at_start
-
-            flaw = settle_at_start(board.files) or flaw
-        self.settings = Settings(board.files)
-        self.settings.on_change = self._apply_settings
-        beds = self._peripherals.fit(self.settings.values, self._learning)
-        if on_fitted:
-            on_fitted(self._peripherals)
-        self.scorer = Scorer(board, Journal(board.files), self._match_changed, aside)
-        self.console = Console(self.scorer, self.settings, self._peripherals)
-        self._commands = Commands(board, self.scorer, self.settings, self._new_watch, self.console)
-        self._apply_settings(beds)
-        self.console.power_on()
-        trouble = self.scorer.trouble or self._peripherals.trouble
-        if self.console.raw and self.console.raw.journal.damaged:
-            trouble = trouble or "the raw log is damaged"
-        if flaw:
-            self.warn(flaw)
-        if self.scorer.trouble or (not flaw and (trouble or self.settings.damaged)):
-            self.console.say(trouble or "damaged settings were reset", bool(flaw))
+        self._planner = RestartPlanner()
+        self._events: list[Event] = []
+        self._needs_upkeep = True
+        self._skipped_steps = 0
+        # True while a key, a dart or a request is being handled.
+        self.is_serving = False
+        # A number once a restart is wanted. Calling `step` again calls the restart off.
+        self.restart_state: int | None = None
+        self._load(overlays.find("check_littlefs")(board.files), skip_reason, on_fitted)
+        self._server = Server(board.serial, self._dispatcher)
+        if kept_state is not None:
+            restore_state(self.console, kept_state)
 
     def step(self) -> bool:
-        """Do whatever is due, without waiting. Return whether there was anything."""
-        # An idle step must take no heap, or collections would fall due at any moment. MicroPython
-        # puts a function's frame there if it has more than a few variables, so these stay small.
-        if self._commands.backups and self._commands.backups.is_committed:
-            self._reload()
-        console = self.console
-        now = console.now = self._board.ticks_ms()
-        self._commands.expire(now)
-        if self._learning != (self._commands.is_learning() or console.mode.LEARNS):
-            self._learning = not self._learning
-            self._fit()
-        matrix = self._peripherals.matrix
-        events = matrix.events() if matrix else None
-        busy = bool(events)
-        # While a dart settles, only every fourth step does the rest, so that it is seen sooner.
-        self._hurried = (self._hurried + 1) & 3 if not busy and self.is_settling() else 0
-        if self._hurried:
-            return False
-        self.is_serving = True
-        while events and not self._commands.is_learning():
-            console.take(events.pop(0))
-        self._advance(matrix)
-        busy |= self._server.step(now)
-        self.is_serving = False
-        if console.buzzer.tune:
-            # By now the move that it marks is on flash.
-            console.buzzer.advance(self._board.ticks_ms())
-        if console.stale:
-            self._draw()
-        else:  # Even if busy, since noise on the port may never stop.
-            if self._peripherals.display:
-                self._peripherals.display.advance(now)
-                console.reading = self._peripherals.display.has_more()
-            # An erase would draw a note out.
-            if self._untidy and not (busy or console.buzzer.tune):
-                self._tidy()
-        return busy
+        """Handle one event, one request or the idle work, and return whether there is more to do.
 
-    def _reload(self) -> None:
-        # The heap may not hold two matches.
-        del self.scorer, self.console, self._commands, self._server.commands
-        self._board.sound(0, 0)
-        if self._peripherals.matrix:
-            self._peripherals.matrix.watcher = None  # So that the new console is fitted to it.
-        self._load()
-        self._server.commands = self._commands
+        It never waits. An idle step must not allocate, or a collection could fall due at any
+        moment. MicroPython allocates the frame of a function with more than a few variables, so
+        the functions on that path stay small.
+        """
+        self._read_input()
+        if self._should_hurry():
+            return False
+        is_busy = self.is_serving = True
+        if self._events:
+            route(self.console, self._events.pop(0))
+        elif not self._take_request():
+            is_busy = self.is_serving = False
+            self._use_free_moment()
+        self.console.catch_up()
+        if self.console.screen.is_stale:
+            draw(self.console)
+            self._needs_upkeep = True
+        # A move is drawn first, since a write may wait for an erase, and acknowledged only after.
+        refusal = self._save() if self.scorer.unsaved else None
+        if self.console.buzzer.tune:
+            self.console.buzzer.advance(self._board.ticks_ms())
+        is_busy |= self._server.send_reply(refusal)
+        self.is_serving = False
+        return is_busy
 
     def is_settling(self) -> bool:
         """Whether a dart has touched and is about to count, so that this is no time to sleep."""
         return bool(self._peripherals.matrix and self._peripherals.matrix.is_settling())
 
-    def _advance(self, matrix: "Matrix | None") -> None:
-        if matrix and matrix is self._peripherals.matrix:  # A setting may have started another.
-            self.console.advance(self.console.now, matrix.scan, matrix.stuck_dart())
+    def warn(self, flaw: str) -> None:
+        """Report damage: on the display until someone comes, and in `status` until a restart."""
+        self._dispatcher.flaw = flaw
+        self.console.screen.say(flaw, STAYS)
 
-    def _match_changed(self, move: "Move | None") -> None:
-        # Drawn before it is written, since a write may wait for an erase.
-        self.console.changed(move)
-        self._draw()
+    def _load(
+        self,
+        flaw: str = "",
+        skip_reason: str = "",
+        on_fitted: "Callable[[Peripherals], None] | None" = None,
+    ) -> None:
+        """Read the settings and the match from flash, and build all that depends on them."""
+        board, peripherals = self._board, self._peripherals
+        if self._is_restoring():
+            flaw = overlays.find("finish_restore")(board.files) or flaw
+        self.settings = Settings(board.files)
+        overlays.find("fit_peripherals")(peripherals, self.settings)
+        if on_fitted:
+            on_fitted(peripherals)
+        scorer = self.scorer = Scorer(board, self.settings, skip_reason)
+        self.console = Console(scorer, peripherals)
+        self._dispatcher = Dispatcher(scorer, peripherals)
+        self.console.power_on()
+        if flaw:
+            self.warn(flaw)
+        problem = scorer.resume_problem or (not flaw and self._lesser_problem())
+        if problem:
+            self.console.screen.say(problem, STAYS if flaw else "")
 
-    def _draw(self) -> None:
-        console, display = self.console, self._peripherals.display
-        if display:
-            percent = int(self.settings.values["brightness"])
-            if console.shows_pattern:
-                percent = min(percent, _PATTERN_PERCENT)
-            display.set_brightness((percent + 3) // 4 if console.has_idled() else percent)
-            if console.shows_pattern:
-                display.show_pattern(console.beat)
-            else:
-                display.show(console.scene(), console.now)
-            console.reading = display.has_more()
-        console.stale = False
-        self._untidy = True
+    def _is_restoring(self) -> bool:
+        try:
+            return bool(self._board.files.read(RESTORE_STEP))
+        except OSError:
+            return True
 
-    def _new_watch(self) -> "Watch":
-        from scoreboard.features.diagnostics.contact_monitor import Watch
+    def _lesser_problem(self) -> str:
+        if self._peripherals.map_problem:
+            return self._peripherals.map_problem
+        if self.scorer.raw and self.scorer.raw.damaged:
+            return "the raw log is damaged"
+        return "damaged settings were reset" if self.settings.damaged else ""
 
-        return Watch(self._peripherals, self.console.say, self.console.show_pattern)
+    def _reload(self) -> None:
+        """Start again from the files that a restore has put on flash."""
+        # Delete these first, since the heap may not hold two matches.
+        del self.scorer, self.console, self._dispatcher, self._server.dispatcher
+        self._board.sound(0, 0)
+        self._peripherals.gate.enter(OPEN)
+        self._load()
+        self._server.dispatcher = self._dispatcher
 
-    def _heard(self, scan: int, contact: "Contact", what: str) -> None:
-        if self._commands.watch:
-            self._commands.watch.hear(scan, contact, what)
-        self.console.mode.hear(scan, contact, what)
+    def _read_input(self) -> None:
+        if self._dispatcher.needs_reload:
+            self._reload()
+        self.restart_state = None
+        self.console.screen.now = self._board.ticks_ms()
+        self._dispatcher.expire_sessions(self.console.screen.now)
+        is_learning = self._dispatcher.is_learning() or self.console.modes.top.LEARNS
+        if is_learning != self._peripherals.is_learning:
+            self._peripherals.is_learning = is_learning
+            overlays.find("fit_peripherals")(self._peripherals, self.settings)
+        if self._peripherals.matrix and not self._events:
+            self._poll(self._peripherals.matrix)
 
-    def _tidy(self) -> None:
-        """Work that would otherwise fall between a dart and its LEDs."""
-        self._untidy = False
+    def _poll(self, matrix: "Matrix") -> None:
+        monitor, mode = self._dispatcher.monitor, self.console.modes.top
+        matrix.is_traced = bool(monitor) or mode.TRACES
+        self._events = matrix.take_events() or self._events
+        while matrix.trace:
+            if monitor:
+                monitor.trace(matrix.trace[0])
+            mode.trace(matrix.trace.pop(0))
+        if self._dispatcher.is_learning():
+            self._events.clear()  # The contacts are the host's, and count for nothing.
+
+    def _should_hurry(self) -> bool:
+        """While a dart settles, three steps in four only read the input, to see it sooner."""
+        is_waiting = not self._events and self.is_settling()
+        self._skipped_steps = (self._skipped_steps + 1) & 3 if is_waiting else 0
+        return self._skipped_steps > 0
+
+    def _take_request(self) -> bool:
+        """Let time pass, and act on a host's request. Return whether there was anything."""
+        console = self.console
+        console.advance()
+        is_busy = self._server.take_request(console.screen.now)
+        while self._dispatcher.to_show:
+            console.show_for_host(*self._dispatcher.to_show.pop(0))
+        return is_busy
+
+    def _use_free_moment(self) -> None:
+        # A flash erase stops the CPU, which would prolong the buzzer's note.
+        is_free = not (self.console.screen.is_stale or self.console.buzzer.tune)
+        if is_free and (self._needs_upkeep or overlays.has_loaded_more()):
+            self._do_idle_work()
+
+    def _save(self) -> RefusalError | None:
+        try:
+            self.scorer.save()
+        except RefusalError as refusal:
+            # A host is told in its reply, and anyone else on the display.
+            self.console.catch_up()
+            if not self._server.has_reply():
+                self.console.screen.say(str(refusal))
+            draw(self.console)
+            return refusal
+        return None
+
+    def _do_idle_work(self) -> None:
+        """Do what would otherwise fall between a dart and its LEDs, and free unused memory."""
+        self._needs_upkeep = False
         try:
             self.scorer.do_upkeep()
-            if self.console.raw:
-                self.console.raw.journal.idle(self.console.now)
         except OSError:
-            return  # The next move tries again, and says so if it cannot be saved.
-        if self.scorer.notice and not self.console.notice:
-            self.console.say(self.scorer.notice)
-            self.scorer.notice = ""
-        if self._peripherals.display and self.scorer.match:
-            self._peripherals.display.get_ready(self.scorer.match.game)
-        self.console.idle()
-        if self._untidy:
-            return  # A bot has moved.
-        if not self.console.has_idled(2):  # The invitation would be loaded again at every beat.
-            self.console.forget_unused()
-            for name in _SELDOM_USED.split():
-                forget("scoreboard." + name)
-        self._board.collect()
-
-    def _apply_settings(self, beds: "dict[Contact, int] | None" = None) -> None:
-        if beds is None:
-            self.scorer.journal.list_segments()  # Some may have made room for the change.
-        self.scorer.house = self.settings.house_options()
-        # A map read anew would be strewn among the menus, and stay there until the next change.
-        wiring = [self.settings.values[key] for key in _RIGS_SETTINGS.split()]
-        is_fitted = beds is None and wiring == self._wiring
-        self._wiring, self._untidy = wiring, True
-        self.console.equip(None if is_fitted else self._fit(beds))
-
-    def _fit(self, beds: "dict[Contact, int] | None" = None) -> "dict[Contact, int]":
-        """Given `beds`, the rig has been fitted already."""
-        self._untidy = True
-        if beds is None:
-            beds = self._peripherals.fit(self.settings.values, self._learning)
-        matrix = self._peripherals.matrix
-        if matrix and not matrix.watcher:
-            matrix.watcher = self._heard
-            self.console.gate.restart(matrix.scan_us)
-        return beds
+            pass  # The next move tries again, and says so if it cannot be saved.
+        console = self.console
+        console.prepare_layouts()
+        overlays.unload_unused(console.code_in_use() + self._dispatcher.code_in_use())
+        free = self._board.collect()
+        is_host_busy = self._server.is_busy() or self._dispatcher.is_transferring()
+        if free and not is_host_busy and self._planner.is_due(console, free):
+            self._server.end_waits()
+            self.restart_state = state_to_keep(console)
+        else:
+            console.idle()

@@ -1,19 +1,104 @@
-"""Code is kept in the Pico's heap, so what is not in use is let go."""
+"""Loads features when they are needed, and unloads them when they are not.
+
+MicroPython keeps imported code in the heap, and all the firmware together is larger than a Pico's
+heap. So only the core stays loaded. There is one rule: a feature or game that is not in use is
+unloaded. The app applies it whenever no work is due, and it is also applied before a game loads.
+
+Unloading only removes a module from the import cache. Code that is still running, or that an
+object still refers to, stays in memory until the garbage collector finds it unused.
+"""
 
 import sys
 
+from scoreboard.entry_points import HOOKS, REQUESTS
 
-def forget(package: str, is_dead: bool = False) -> None:
-    """Drop a module or a whole package. Its code stays for as long as an object still uses it.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-    Any word that looks like a pointer keeps an object, and through it a whole package.
-    So if nothing will run that code again, `is_dead` has its modules emptied too.
-    """
-    if package in sys.modules and sys.implementation.name == "micropython":
-        parent, name = package.rsplit(".", 1)
-        delattr(sys.modules[parent], name)
-        inner = package + "."
-        for module in [package] + [module for module in sys.modules if module.startswith(inner)]:
-            dropped = sys.modules.pop(module)
-            if is_dead:
-                dropped.__dict__.clear()
+_FEATURES = "scoreboard.features."
+_GAMES = "scoreboard.games."
+# It is a feature too, but lives among the drivers because it touches hardware.
+_CLOCK_DRIVER = "scoreboard.drivers.clock"
+
+_classes_in_use: "list[type]" = []
+_module_count = 0
+
+
+def find(name: str) -> "Any":
+    """Return the function or class with this name in `entry_points.HOOKS`."""
+    return getattr(load_feature(_module_for(name, HOOKS)), name)
+
+
+def find_request(verb: str) -> "Any":
+    """Return the function that answers a serial verb in `entry_points.REQUESTS`, or None."""
+    module = _module_for(verb, REQUESTS)
+    return load_feature(module).answer if module else None
+
+
+def load_feature(module: str) -> "Any":
+    """Return a module of `features/`, given a name such as `nights.league`."""
+    return _import(_FEATURES + module)
+
+
+def load_game(module: str) -> "Any":
+    """Return a module of `games/`, given a name such as `pub.x01`."""
+    if _GAMES + module not in sys.modules:
+        # One request can name every game, so this cannot wait for an idle moment.
+        _unload(_GAMES)
+    return _import(_GAMES + module)
+
+
+def has_loaded_more() -> bool:
+    """Whether anything has been imported since the last `unload_unused`."""
+    return len(sys.modules) != _module_count
+
+
+def unload_unused(in_use: "list[object]") -> None:
+    """Unload every feature and game but those that define these objects or classes."""
+    global _classes_in_use, _module_count
+    classes = [each if isinstance(each, type) else type(each) for each in in_use if each]
+    if classes != _classes_in_use or has_loaded_more():
+        _classes_in_use = classes
+        for package in (_FEATURES, _GAMES, _CLOCK_DRIVER):
+            _unload(package)
+        _module_count = len(sys.modules)
+
+
+def make_way_for_match() -> None:
+    """Unload the features that were used since the last `unload_unused`, without waiting."""
+    _unload(_FEATURES)
+
+
+def _module_for(name: str, table: str) -> str:
+    at = max(table.find(" %s " % name), table.find(" %s\n" % name)) if name else -1
+    row = table.rfind("\n", 0, at) + 1
+    return table[row : table.find(" ", row)] if at > 0 else ""
+
+
+def _import(name: str) -> "Any":
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
+
+
+def _unload(package: str) -> None:
+    if sys.implementation.name != "micropython":
+        return
+    classes = list(_classes_in_use)
+    for each in classes:
+        classes += [base for base in each.__bases__ if base is not object]
+    used = "".join([" %s." % each.__module__ for each in classes])
+    unused = []
+    for name in sys.modules:
+        if name.startswith(package):
+            # A feature is a whole folder, and a game is one file.
+            unit = name if package == _GAMES else ".".join(name.split(".")[:3])
+            if " %s." % unit not in used:
+                unused.append(name)
+    # A package refers to its modules, which would keep them in memory.
+    for name in unused:
+        parent, child = name.rsplit(".", 1)
+        delattr(sys.modules[parent], child)
+    for name in unused:
+        del sys.modules[name]

@@ -1,57 +1,32 @@
-"""The parts that are fitted, kept as the settings have them."""
+"""The display and the input that are fitted to the board."""
 
 from scoreboard import builds
-from scoreboard.input.matrix import Matrix
-from scoreboard.rules.refusal import RefusalError
-from scoreboard.screens.display import Display
+from scoreboard.input.gate import Gate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Board
-    from scoreboard.input.segments import Contact
+    from scoreboard.input.matrix import Matrix
+    from scoreboard.screens.display import Display
 
 
 class Peripherals:
-    """`source` names the input. `trouble` says why the dartboard's map is not in use."""
+    """What is fitted now. `features/maps/fitting.py` keeps it in line with the settings."""
 
     def __init__(self, board: "Board") -> None:
         self.board = board
         self.matrix: Matrix | None = None
         self.display: Display | None = None
+        self.gate = Gate()
+        # The kind of input, from `builds`.
         self.source = builds.NONE
-        self.trouble = ""
-        self._fitted: tuple[str, tuple[int, ...], bool] | None = None
-
-    def fit(self, values: dict[str, str], learning: bool) -> "dict[Contact, int]":
-        """Return the dartboard's beds. While `learning`, the map is left aside."""
-        from scoreboard.features.config.schema import wiring_of
-        from scoreboard.features.maps.dartboards import beds_in
-
-        build = values["build"]
-        self.source, self.trouble = builds.parts_of(build)[1], ""
-        try:
-            cells, driven = wiring_of(values)
-        except RefusalError as refusal:
-            cells, driven, self.trouble = {}, (), str(refusal)
-        beds = beds_in(cells)
-        if learning or not beds:
-            cells, driven = {}, ()
-        wanted = (build, driven, values["knock-sensor"] == "on")
-        if wanted != self._fitted:
-            self._fitted = wanted
-            self._start(*wanted)
-        if self.matrix:
-            self.matrix.use(cells)
-        return beds
-
-    def _start(self, build: str, driven: tuple[int, ...], has_knock_sensor: bool) -> None:
-        self.matrix = self.display = None
-        scanner, canvas = self.board.fit(build, driven)
-        if canvas:
-            self.display = Display(canvas)
-        if scanner:
-            self.matrix = Matrix(scanner, self.source)
-            if has_knock_sensor:
-                from scoreboard.input.knocks import Misses
-
-                self.matrix.misses = Misses(self.board.fit_knock_sensor(), scanner.scan_us)
+        self.has_dartboard = False
+        # Whether the dartboard has one contact for a number's inner and outer single.
+        self.joins_singles = False
+        # Why the dartboard's map cannot be used, if it cannot.
+        self.map_problem = ""
+        # While a new map is being learnt, the stored one is ignored.
+        self.is_learning = False
+        # What the map was last read for, and what the drivers were last started for.
+        self.mapped_for: tuple[object, ...] = ()
+        self.started_for: tuple[object, ...] = ()

@@ -1,62 +1,77 @@
-"""The match in play, kept in step with the journal."""
+"""The match in play and its journal.
+
+An action takes two calls. `play` or `start` has the rules check it and changes the match in
+memory, and `save` then writes it to flash. The app draws in between, so that the LEDs never wait
+for a flash erase.
+"""
 
 from binascii import crc32, hexlify
 
-from scoreboard import ticks
-from scoreboard.overlays import forget
+from scoreboard import overlays, ticks
 from scoreboard.rules.catalogue import format_game
 from scoreboard.rules.match import Match
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import DEFAULT_SIDES, format_sides
 from scoreboard.storage import entries
-from scoreboard.storage.pages import LONGEST_GAP, TAG
+from scoreboard.storage.journal import NOT_SAVED, Journal
+from scoreboard.storage.pages import LONGEST_GAP
 from scoreboard.storage.snapshots import Snapshots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from typing import Any
 
     from scoreboard.hal import Board
-    from scoreboard.rules.match import Start
     from scoreboard.rules.notation import Move
+    from scoreboard.settings import Settings
     from scoreboard.storage.entries import Entry
-    from scoreboard.storage.journal import Journal
+    from scoreboard.storage.raw import RawJournal
 
 _WARNINGS = {"low": "memory nearly full: pull the logs", "lost": "memory full: old logs were lost"}
 
 
 class Scorer:
-    """Each act is refereed, then shown, then written; it returns only once it is on flash.
+    """Referees the match in play, and keeps it in step with the journal.
 
-    `on_change` hears of each move before it is written. It gets None when a match has been started
-    or rebuilt. `trouble` says why a match could not be resumed, and `house` has the owner's values
-    for options that a new match does not give. `notice` is for the panel, which clears it.
-
-    `before_start` is the last chance to look at a match that another is about to replace, and
-    is told whether a host asked for that.
-    Given `aside`, the match on flash is not resumed, and that is why.
+    It resumes the journal's last match, unless `skip_reason` gives a reason not to.
     """
 
-    def __init__(
-        self,
-        board: "Board",
-        journal: "Journal",
-        on_change: "Callable[[Move | None], None]",
-        aside: str = "",
-    ) -> None:
-        self.journal = journal
+    def __init__(self, board: "Board", settings: "Settings", skip_reason: str = "") -> None:
+        self.board = board
+        self.settings = settings
+        self.journal = Journal(board.files)
         self.match: Match | None = None
-        self.trouble = self.notice = ""
-        self._board = board
-        self._on_change = on_change
-        self.before_start: Callable[[bool], None] | None = None
-        self.house: dict[str, str] = {}
+        # In raw mode, darts and buttons go to this journal and the match is left alone.
+        self.raw: RawJournal | None = None
+        # What the UI has yet to show: moves, and None where a match was started or rebuilt.
+        self.changes: list[Move | None] = []
+        # A message for the UI to show when it is free.
+        self.notice = ""
+        # Why the last match could not be resumed, if it could not.
+        self.resume_problem = ""
         self.is_house_damaged = False
+        # The record with which the match was over when its result was last recorded, or 0.
+        self.result_recorded_at = 0
+        # (entry, whether it came from a host) for each record that `save` has yet to write.
+        self.unsaved: list[tuple[Entry, bool]] = []
         self._written_at = board.ticks_ms()
-        self._snapshots = Snapshots(board, journal)
-        self._resume(aside)
-        # A warning is given only while this is the last record: at power-on, or before a match.
-        self._warns_at = -1 if self.trouble else journal.last
+        self._snapshots = Snapshots(board, self.journal)
+        self._resume(skip_reason)
+        # A full flash is warned of only while this is the last record, so never in mid-match.
+        self._warns_at = -1 if self.resume_problem else self.journal.last
+
+    def require_match(self) -> Match:
+        if not self.match:
+            raise RefusalError("no match is in play: start one, like 'game x01'")
+        return self.match
+
+    def is_under_way(self) -> bool:
+        """Whether a match has had a move and is not over."""
+        return bool(self.match and self.match.game.winners is None and self.match.count())
+
+    def finished_at(self) -> int:
+        """The journal's last record if the match is over, and otherwise 0."""
+        return self.journal.last if self.match and self.match.game.winners is not None else 0
 
     def start(
         self,
@@ -65,11 +80,16 @@ class Scorer:
         from_host: bool = False,
         tags: dict[str, str] | None = None,
     ) -> None:
-        """With no players given, the sides that last started a match play again."""
+        """Start a match. With no players given, the sides of the last match play again."""
+        self.save()
         if players is None:
             players = format_sides(self.match.first_sides) if self.match else DEFAULT_SIDES
-        if self.before_start:
-            self.before_start(from_host)
+        if self.match and self.result_recorded_at != self.journal.last:
+            overlays.find("record_result")(self)
+        self.result_recorded_at = 0
+        # Collect first, so that loading the game does not fragment the heap.
+        overlays.make_way_for_match()
+        self.board.collect()
         self._start(self._new_id(), game, players, from_host, tags or {})
 
     def name_sides(self, players: str, from_host: bool = False) -> None:
@@ -86,109 +106,115 @@ class Scorer:
             match.play(move)
         except RefusalError:
             if match.game is not game:
-                self._go_back()  # It was being rebuilt, from records that make no sense.
+                self._revert()  # An undo was rebuilding the match from records that are damaged.
             raise
-        self._on_change(move)
-        self._write(entries.move_entry(move), from_host)
+        self.changes.append(move)
+        self.unsaved.append((entries.move_entry(move), from_host))
 
     def tag(self, key: str, text: str, from_host: bool = False) -> None:
+        """Tag the match. There is nothing to draw, so the tag is saved at once."""
         match = self.require_match()
+        self.save()
         self._write(entries.tag_entry(key, text), from_host)
         match.tags[key] = text
 
+    def note_raw(self, what: int | str, from_host: bool = False) -> None:
+        """Record a dart or a button's name in raw mode. It is saved at once."""
+        assert self.raw
+        self.raw.note(what, self.board.ticks_ms(), from_host)
+        self.changes.append(what if isinstance(what, int) else (what,))
+
+    def save(self) -> None:
+        """Write what is unsaved. If that fails, go back to the match on flash and refuse."""
+        try:
+            while self.unsaved:
+                self._write(*self.unsaved.pop(0))
+        except RefusalError:
+            self._revert()
+            raise
+
     def do_upkeep(self) -> None:
-        """Work for an idle moment, which would otherwise hold up a move, an undo or a power-on."""
-        now = self._board.ticks_ms()
+        """Do now, while idle, what would otherwise delay a move, an undo or a power-on."""
+        now, journal = self.board.ticks_ms(), self.journal
         self._written_at = ticks.no_older(self._written_at, now, 100 * LONGEST_GAP)
-        journal = self.journal
         journal.fold_if_full()
         if self._warns_at == journal.last:
             self._warns_at = -1
             self.notice = self.notice or _WARNINGS.get(journal.free_space(), "")
-        forget("scoreboard.features.files")
-        forget("scoreboard.features.resume.reading")
         if self.match:
             self.match.prepare_undo()
             try:
                 self._snapshots.keep_up(self.match)
             except OSError:
-                pass  # They are only a cache.
-
-    def require_match(self) -> Match:
-        if not self.match:
-            raise RefusalError("no match is in play: start one, like 'game x01'")
-        return self.match
+                pass  # Snapshots are only a cache.
+        if self.raw:
+            self.raw.idle(now)
 
     def _start(
         self, match_id: str, game: str, players: str, from_host: bool, tags: dict[str, str]
     ) -> None:
-        date = self._board.time()[:10]
-        match = self._open(match_id, game, players, date, self.house)
+        date = self.board.time()[:10]
+        match = self._open(match_id, game, players, date, self.settings.house_options)
         match.tags.update(tags)
-        self._on_change(None)
-        # The rules' own defaults never change, so they need no room on flash.
+        # The rules' own defaults never change, so they need not be stored.
         game = format_game(match.rules, match.options, defaults=False)
-        self._write(
-            entries.match_entry(match_id, game, format_sides(match.first_sides), date), from_host
-        )
-        for key in sorted(tags):
-            self.tag(key, tags[key], from_host)
-        self._warns_at = self.journal.last
-        self.trouble = ""
+        heading = entries.match_entry(match_id, game, format_sides(match.first_sides), date)
+        for entry in [heading] + [entries.tag_entry(key, tags[key]) for key in sorted(tags)]:
+            self.unsaved.append((entry, from_host))
+        self.changes.append(None)
+        self._warns_at = self.journal.last + len(self.unsaved)
+        self.resume_problem = ""
 
     def _open(
         self, match_id: str, game: str, players: str, date: str, house: dict[str, str]
     ) -> Match:
         self.match = Match(game, players, self._recall, house, self._starts)
-        self.match.tags.update(id=match_id, board=self._board.name)
+        self.match.tags.update(id=match_id, board=self.board.name)
         if date:
             self.match.tags["date"] = date
         self._snapshots.match_id = match_id
         return self.match
 
     def _new_id(self) -> str:
-        # Half of it stays distinct even if the chip's random source does not.
-        place = crc32(self._board.name.encode(), self.journal.last + 1) & 0xFFFFFFFF
-        return "%08x" % place + hexlify(self._board.random_bytes(entries.ID_BYTES - 4)).decode()
+        # The first half is unique even if the chip's random source repeats itself.
+        place = crc32(self.board.name.encode(), self.journal.last + 1) & 0xFFFFFFFF
+        return "%08x" % place + hexlify(self.board.random_bytes(entries.ID_BYTES - 4)).decode()
 
     def _write(self, entry: "Entry", from_host: bool) -> None:
-        now = self._board.ticks_ms()
+        now = self.board.ticks_ms()
         waited = ticks.between(self._written_at, now)
         try:
             self.journal.append(entry[0], entry[1], min(waited // 100, LONGEST_GAP), from_host)
         except OSError:
-            if entry[0] != TAG:
-                self._go_back()
-            raise RefusalError("not saved: the flash is full or faulty")
+            raise RefusalError(NOT_SAVED)
         self._written_at = (now - waited % 100) & ticks.MASK
 
-    def _go_back(self) -> None:
-        """What is shown must be what a power cut would bring back."""
+    def _revert(self) -> None:
+        """Go back to the match on flash: the display must show what a power cut would restore."""
+        self.unsaved = []
         self._resume()
-        self._on_change(None)
+        self.changes = [None]
 
-    def _resume(self, aside: str = "") -> None:
+    def _resume(self, skip_reason: str = "") -> None:
         journal, self.match = self.journal, None
         try:
-            if aside and journal.match:
-                raise RefusalError(aside)
+            if skip_reason and journal.match:
+                raise RefusalError(skip_reason)
             if journal.match or journal.damaged:
-                from scoreboard.features.resume.reading import heading, resume
-
-                match_id, game, players, date = heading(journal)
-                resume(self._open(match_id, game, players, date, {}), journal)
+                match_id, game, players, date = overlays.find("read_heading")(journal)
+                overlays.find("resume")(self._open(match_id, game, players, date, {}), journal)
                 if journal.damaged:
                     self.notice = "the log is damaged: the score is right"
         except RefusalError as refusal:
             self.match = None
-            self.trouble = "match not resumed: %s" % refusal
+            self.resume_problem = "match not resumed: %s" % refusal
 
-    def _starts(self, reach: int | None) -> "Iterator[Start]":
-        from scoreboard.features.resume.reading import starts
+    # The match calls these two to read moves that are no longer in its memory.
 
-        return starts(self._snapshots, self.require_match(), reach)
+    def _starts(self, reach: int | None) -> "Any":
+        self.save()
+        return overlays.find("starts")(self._snapshots, self.require_match(), reach)
 
-    def _recall(self) -> "Iterator[Move | bytes]":
-        from scoreboard.features.resume.reading import recall
-
-        return recall(self.journal, self.require_match(), self.journal.match)
+    def _recall(self) -> "Any":
+        self.save()
+        return overlays.find("recall")(self.journal, self.require_match(), self.journal.match)

@@ -1,10 +1,11 @@
-"""The owner's settings, kept as text in one JSON file."""
+"""The owner's settings as typed values. docs/reference/settings.md describes each."""
 
+from scoreboard import overlays
 from scoreboard.rules import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from scoreboard.hal import Files
 
@@ -14,44 +15,53 @@ ALL_GAMES = "all"
 
 
 class Settings:
-    """`values` has every setting. `damaged` says that some fell back to their defaults.
+    """The settings in force. `features/config` reads, validates and stores them."""
 
-    `chosen` has those that were set. `on_change` is called once a change is on flash.
-    """
+    ask_starter: str
+    asks_singles: bool
+    brightness: int
+    build: str
+    dartboard: str
+    hints: bool
+    hold_seconds: int
+    idle_minutes: int
+    is_raw: bool
+    knock_sensor: bool
+    league_card: str
+    lines: str
+    pin: str | None
+    starter: str
+    volume: int
+    wait_for_start: bool
+    # The owner's values for game options that a match does not give, for `catalogue.read_game`.
+    house_options: dict[str, str]
+    # These lists stay as comma-separated text, which takes a third of the heap.
+    doubles: str
+    games: str
+    roster: str
+    # The text of the settings that the owner has set. The others have their defaults.
+    chosen: dict[str, str]
+    # Whether some stored settings could not be read, and fell back to their defaults.
+    damaged: bool
 
     def __init__(self, files: "Files") -> None:
-        from scoreboard.features.config.schema import read_chosen, with_defaults
-
-        self.on_change: Callable[[], None] | None = None
         self.files = files
-        self.chosen, self.damaged = read_chosen(files)
-        self.values = with_defaults(self.chosen)
-
-    def house_options(self) -> dict[str, str]:
-        """The owner's values for game options that a match does not give."""
-        cards = self.values["cards"]
-        house = {} if cards == DEFAULT_CARDS else {"cards": cards}
-        for part in self.values["options"].split("/"):
-            words = part.split()
-            for word in words[1:]:
-                name, _, value = word.partition("=")
-                house[words[0] + " " + name] = value
-        return house
+        # Set by a change, and cleared by whoever applies it to the hardware and the screen.
+        self.has_changed = False
+        overlays.find("load_settings")(self)
 
     def menu_games(self) -> "Sequence[str]":
-        games = self.values["games"]
-        return catalogue.NAMES if games == ALL_GAMES else games.split(", ")
+        return catalogue.NAMES if self.games == ALL_GAMES else self.games.split(", ")
 
     def regulars(self) -> list[str]:
-        return [name for name in self.values["roster"].split(", ") if name]
+        return self.roster.split(", ") if self.roster else []
 
-    def change(self, key: str, value: str) -> None:
-        self.change_all({key: value})
+    def as_text(self) -> dict[str, str]:
+        """Every setting, as a host sees it."""
+        values: dict[str, str] = overlays.find("settings_as_text")(self)
+        return values
 
-    def change_all(self, changes: dict[str, str]) -> None:
-        """All of them are stored, or none."""
-        from scoreboard.features.config.settings_file import change
-
-        change(self, changes)
-        if self.on_change:
-            self.on_change()
+    def change(self, changes: dict[str, str]) -> None:
+        """Validate and store all of the changes, or refuse them all."""
+        overlays.find("change_settings")(self, changes)
+        self.has_changed = True

@@ -18,7 +18,7 @@ def fill(files, leaving=0):
 
 def play(wall, darts, dart="S1"):
     for _ in range(darts):
-        wall.board.app.scorer.play(read_move(dart))
+        wall.board.play(read_move(dart))
         wall.board.app.scorer.do_upkeep()
     return wall
 

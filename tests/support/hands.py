@@ -2,6 +2,7 @@
 
 from scoreboard import builds
 from scoreboard.features.config.schema import wiring_of
+from scoreboard.input import events
 from scoreboard.rules.darts import format_dart
 from tests.support.wall import Wall
 
@@ -20,7 +21,7 @@ class Hands(Wall):
 
     @property
     def beds(self):
-        cells = wiring_of(self.board.app.settings.values)[0]
+        cells = wiring_of(self.board.app.settings.as_text())[0]
         return {at: format_dart(cell) for at, cell in cells.items() if isinstance(cell, int)}
 
     @property
@@ -63,7 +64,15 @@ class Hands(Wall):
         return self.wait(length + 50)
 
     def overhear(self):
-        """A list that gathers every dart and key that the contacts are taken for."""
-        heard, take = [], self.console.take
-        self.console.take = lambda event: (heard.append(event[1]), take(event))
+        """A list that gathers what the contacts are taken for: darts, keys, and kinds of event."""
+        heard, matrix = [], self.console.peripherals.matrix
+        take_events = matrix.take_events
+
+        def overheard():
+            found = take_events()
+            names = {events.KEY: "key", events.DART: "dart", events.UNMAPPED: "contact"}
+            heard.extend(getattr(event, names.get(event.kind, "kind")) for event in found)
+            return found
+
+        matrix.take_events = overheard
         return heard

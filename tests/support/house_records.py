@@ -10,8 +10,8 @@ BETTER_LEG = "visit 26; visit 180; visit 26; visit 180; visit 26; visit 141 3"
 
 
 def moves(wall, lines):
-    play(wall.board.app.scorer, lines)
-    while wall.board.app.console.banners:
+    play(wall.board, lines)
+    while wall.board.app.console.screen.banners:
         wall.wait(1500)
     return wall.wait(50)
 

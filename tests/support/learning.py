@@ -9,7 +9,7 @@ def finger(wall, contact):
 
 
 def learn_at(wall, wiring):
-    learner = wall.board.app.console.mode._learner
+    learner = wall.board.app.console.modes.top._learner
     while (wanted := learner.wanted()) is not None:
         contact = contact_of(wiring, wanted)
         finger(wall, contact) if contact else wall.keys("#")

@@ -5,7 +5,7 @@ import pkgutil
 from collections import Counter
 
 from chalker.sim.canvas import PixelCanvas
-from scoreboard import builds, ui
+from scoreboard import builds, features, ui
 from scoreboard.features.maps.presets import PRESETS
 from scoreboard.rules import catalogue
 from scoreboard.rules.match import Match
@@ -14,6 +14,7 @@ from scoreboard.screens.display import Display
 from scoreboard.screens.scenes import Score
 from scoreboard.storage import entries
 from scoreboard.storage.journal import Journal
+from scoreboard.ui.drawing import current_scene
 from scoreboard.ui.modes import Mode
 from tests.support.games import NAMES, random_answer
 from tests.support.hands import Hands
@@ -40,12 +41,13 @@ WAYS_OUT = {
 
 
 def every_mode():
-    for module in pkgutil.walk_packages(ui.__path__, ui.__name__ + "."):
-        importlib.import_module(module.name)
+    for package in (ui, features):
+        for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+            importlib.import_module(module.name)
     modes = [Mode]
     for mode in modes:
         modes += mode.__subclasses__()
-    return {mode for mode in modes if mode.__module__.startswith(ui.__name__)}
+    return {mode for mode in modes if mode.__module__.startswith("scoreboard.")}
 
 
 def _scored(match):
@@ -81,21 +83,21 @@ class Monkey(Hands):
     def press(self, key):
         if key in self._keys:
             self.close(self.key_contacts[key], 20).wait(55)
-            self.reached[type(self.console.mode)] += 1
+            self.reached[type(self.console.modes.top)] += 1
 
     def check(self):
         """The LEDs have the scene, and the scene has the match that the flash replays to."""
         console = self.console
         if self.match:
             assert _scored(self._replay()) == _scored(self.match)
-        if console.peripherals.display and not console.shows_pattern:
-            scene, canvas = console.scene(), self.board.canvas
+        if console.peripherals.display and not console.screen.shows_pattern:
+            scene, canvas = current_scene(console), self.board.canvas
             assert not isinstance(scene, Score) or scene.game is self.match.game
             # The small display's lines slide, so only the wall's has one picture for a scene.
             # While stale, the very next step draws.
-            if canvas.width == 64 and self.chance.random() < 0.25 and not console.stale:
+            if canvas.width == 64 and self.chance.random() < 0.25 and not console.screen.is_stale:
                 fresh = PixelCanvas()
-                Display(fresh).show(scene, console.now)
+                Display(fresh).show(scene, console.screen.now)
                 assert fresh.shown == canvas.shown
                 assert any(canvas.shown)
 
@@ -121,7 +123,7 @@ class Monkey(Hands):
     def _row(self):
         """Any row of any list, however far down or up."""
         key = self.chance.choice([key for key in ("A", "B", "miss", "next") if key in self._keys])
-        if len(self.console.modes) > 1 or not self.match:
+        if self.console.modes.depth() > 1 or not self.match:
             for _ in range(self.chance.choice([1, 1, self.chance.randrange(9)])):
                 self.press(key)
         self.press("#" if key in "AB" else "start")
@@ -138,9 +140,9 @@ class Monkey(Hands):
 
     def _answer(self):
         """Moves that the rules take, so that the late parts of a game are reached too."""
-        for _ in range(self.chance.randint(1, 8) * (self.console.mode is self.console.play)):
+        for _ in range(self.chance.randint(1, 8) * (self.console.modes.top is self.console.play)):
             if self.match.game.winners is None:
-                self.board.app.scorer.play(random_answer(self.match.game, self.chance))
+                self.board.play(random_answer(self.match.game, self.chance))
         self.wait(10)
 
     def _rest(self):
@@ -162,23 +164,23 @@ class Monkey(Hands):
 
     def _leave(self):
         self.wait(1700)  # Until the last palm has been lifted.
-        began = self.console.mode
+        began = self.console.modes.top
         for count, key in enumerate([*self.chance.choice(self._ways_out), None]):
             if self._is_home():
                 self.longest_way_out = max(self.longest_way_out, count)
                 return
             self.press(key)
-        raise AssertionError(f"no way out of {began}: still in {self.console.modes}")
+        raise AssertionError(f"no way out of {began}: still in {self.console.modes.all}")
 
     def _is_home(self):
         """In play with nothing half keyed, or at the set-up list, and with nothing over it."""
         console = self.console
-        asker = console.play.asker if console.mode is console.play else None
-        is_covered = console.shows_pattern or console.has_idled()
+        asker = console.play.asker if console.modes.top is console.play else None
+        is_covered = console.screen.shows_pattern or console.screen.is_dimmed()
         is_half_keyed = asker and (asker.digits or not asker.is_fresh())
         if not console.peripherals.display:
-            return len(console.modes) == 1
-        return len(console.modes) == 1 and not is_covered and not is_half_keyed
+            return console.modes.depth() == 1
+        return console.modes.depth() == 1 and not is_covered and not is_half_keyed
 
     def _plug(self):
         before = self.match and _scored(self.match)

@@ -49,7 +49,7 @@ class NightWall(Wall):
         """Walk down each menu to the row, and choose it, with the buttons alone."""
         for label in labels:
             for _ in range(60):
-                scene = self.console.mode.scene()
+                scene = self.console.modes.top.scene()
                 shown = scene.rows[scene.selected][0]
                 if label in (shown, shown[2:]):
                     break

@@ -61,7 +61,7 @@ class Player:
         if gate == "pulling" or (gate == "waiting" and isinstance(step, Darts)):
             self.press("start" if self.console.gate.state == "waiting" else "next")
             self.wall.wait(1100)
-        while self.console.banners:
+        while self.console.screen.banners:
             self.wall.wait(500)
         if reading:
             number = game.called(game.seat).removeprefix("Player ")

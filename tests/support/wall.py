@@ -8,12 +8,18 @@ from chalker.sim.canvas import PixelCanvas
 from chalker.sim.flash import Chip
 from chalker.sim.sample import let_time_pass
 from chalker.sim.wire import Wire
+from scoreboard.entry_points import REQUESTS
+from scoreboard.features.setup.start_screens import show_start
+from scoreboard.features.setup.starting import MatchStart
 from scoreboard.protocol import frames
+from scoreboard.protocol.match_requests import HANDLERS
 from scoreboard.rules.notation import read_moves
+from scoreboard.rules.sides import read_sides
 from scoreboard.screens.fonts import LARGE, NARROW, SMALL, THIN
 from scoreboard.storage import entries
 
 BUTTONS = {"START": "start", "HOLD": "start", "NEXT": "next", "UNDO": "undo", "MISS": "miss"}
+VERBS = [*HANDLERS, *(verb for row in REQUESTS.splitlines() for verb in row.split()[1:])]
 
 
 class MemoryWire(Wire):
@@ -53,7 +59,14 @@ class Wall:
         return self
 
     def start(self, game="x01", players="Ann, Bob"):
-        self.board.app.scorer.start(game, players)
+        self.board.start(game, players)
+        return self
+
+    def start_with_tags(self, game, players, tags):
+        """As the set-up menu does, so that bots are tagged and the starter is chosen."""
+        app = self.board.app
+        show_start(app.console, MatchStart(app.scorer, game, read_sides(players), tags))
+        app.scorer.save()
         return self
 
     def keys(self, presses):

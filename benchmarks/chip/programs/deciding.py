@@ -7,11 +7,11 @@ import json
 import sys
 import time
 
+from scoreboard import overlays
 from scoreboard.app import App
 from scoreboard.drivers.board import PicoBoard
 from scoreboard.features.bots.moves import next_move
 from scoreboard.features.chance import chance_from
-from scoreboard.overlays import forget
 from scoreboard.rules.game import Game
 from scoreboard.rules.match import Match
 from scoreboard.rules.moves import apply
@@ -38,9 +38,7 @@ def play(text: str, players: str, level: int, moves: int) -> list[int]:
         apply(game, move)
         if game.winners is not None:
             game = first.copy()
-    for module in [name for name in sys.modules if name.startswith("scoreboard.features.bots.")]:
-        if not module.endswith(".moves"):
-            forget(module)
+    overlays.unload_unused([first])
     times.append(timed(costliest, level)[0])
     return times
 

@@ -9,11 +9,11 @@ import machine
 import rp2
 
 from scoreboard import FINGERPRINT, builds
+from scoreboard.drivers import watchdog
 from scoreboard.drivers.canvas import FrameCanvas
 from scoreboard.drivers.claims import Claims
 from scoreboard.drivers.files import FlashFiles
 from scoreboard.drivers.usb_serial import UsbSerial
-from scoreboard.overlays import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from scoreboard.drivers.scanner import MatrixScanner
     from scoreboard.drivers.strips import Strips
     from scoreboard.hal import Canvas, Files, Knocks, Scanner, Serial
-
-_CLOCK = "scoreboard.drivers.clock"
 
 
 class _WatchedFiles(FlashFiles):
@@ -65,6 +63,9 @@ class PicoBoard:
         self._build = builds.NONE
         self._buzzer: Buzzer | None = None
         self._clock: State = (None, 0)
+        years_behind = watchdog.take_kept(watchdog.CLOCK_STATE)
+        if years_behind is not None:
+            self._clock = (True, years_behind)
 
     def fit(
         self, build: str, driven: tuple[int, ...] = ()
@@ -125,15 +126,18 @@ class PicoBoard:
     def time(self) -> str:
         from scoreboard.drivers.clock import read
 
-        forget(_CLOCK)
         text, self._clock = read(self._clock, bool(self._display))
         return text
 
     def set_time(self, time: str) -> None:
         from scoreboard.drivers.clock import write
 
-        forget(_CLOCK)
         self._clock = write(time, bool(self._display))
+
+    def keep_clock(self) -> None:
+        """Call this before a planned restart, through which the chip's clock goes on running."""
+        if self._clock[0]:
+            watchdog.keep(watchdog.CLOCK_STATE, self._clock[1])
 
     def ticks_ms(self) -> int:
         return time.ticks_ms()  # type: ignore[return-value]

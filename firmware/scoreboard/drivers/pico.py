@@ -1,4 +1,4 @@
-"""Runs the application on a Pico, and starts it again after a fault."""
+"""Runs the application on a Pico, and restarts it after a fault or when it asks."""
 
 import sys
 import time
@@ -6,9 +6,8 @@ import time
 import machine
 import micropython
 
-from scoreboard import builds
+from scoreboard import builds, overlays
 from scoreboard.drivers import watchdog
-from scoreboard.overlays import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,16 +19,13 @@ if TYPE_CHECKING:
 _CTRL_C = 3
 # Faults count as a run unless this many steps of a millisecond or more pass between them.
 _HEALTHY_STEPS = 10_000
-_FAULTS_TO_SET_ASIDE = 3
+_FAULTS_TO_SKIP_MATCH = 3
 _FAULTS_TO_GIVE_UP = 6
-# Twice a segment of the journal, which is read in one piece.
-_ROOM = 8192
 
 
 def run() -> None:
     """Run until Ctrl-C, safe mode or one fault too many, and leave the chip quiet."""
     board = fault = None
-    wants_restart = False
     faults, was_hang = watchdog.faults()
     try:
         if was_hang:
@@ -41,7 +37,8 @@ def run() -> None:
         from scoreboard.drivers.board import PicoBoard
 
         board = PicoBoard(feed)
-        wants_restart = _play(board, faults, feed)
+        _run_app(board, faults, feed)
+        board.keep_clock()
     except Exception as error:
         fault = error
     finally:
@@ -57,85 +54,65 @@ def run() -> None:
         _record(fault)
         if faults >= _FAULTS_TO_GIVE_UP:
             raise fault
-    if fault or wants_restart:
-        # Before MicroPython 1.27, printing to a host that sleeps with the port open never ends.
-        machine.WDT(timeout=2000)
-        if fault:
-            sys.print_exception(fault)
-        machine.soft_reset()
+    # Before MicroPython 1.27, printing to a host that sleeps with the port open never ends.
+    machine.WDT(timeout=2000)
+    if fault:
+        sys.print_exception(fault)
+    machine.soft_reset()
 
 
-def _play(board: "Board", faults: int, feed: "Callable[[], None]") -> bool:
-    """Gives whether to start again."""
+def _run_app(board: "Board", faults: int, feed: "Callable[[], None]") -> None:
+    """Return only when the app wants a restart."""
     from scoreboard.app import App
 
-    aside = "it crashed the board" if faults >= _FAULTS_TO_SET_ASIDE else ""
-    # After a fault, people are pressing keys to wake it.
-    app = App(board, aside, None if faults else _look_for_a_held_key)
+    kept_state = watchdog.take_kept(watchdog.APP_STATE)
+    skip_reason = "it crashed the board" if faults >= _FAULTS_TO_SKIP_MATCH else ""
+    # Safe mode is offered only at power-on: after a restart, people press keys to wake the board.
+    is_power_on = not faults and kept_state is None
+    app = App(board, skip_reason, _look_for_a_held_key if is_power_on else None, kept_state)
     sys.modules["pack"].Pack.held.clear()
-    if faults and not app.scorer.trouble:
-        app.console.say("restarted after a fault: check the score")
-    checking: Iterator[bool] | None = _check_own_code(app.warn)
-    doubts, begun = _HEALTHY_STEPS, app.scorer.journal.match
+    if faults and not app.scorer.resume_problem:
+        app.console.screen.say("restarted after a fault: check the score")
+    checking: Iterator[bool] | None = _check_firmware(app.warn)
+    steps_until_healthy = _HEALTHY_STEPS
     try:
-        while True:
+        while app.restart_state is None:
             feed()
             if not app.step() and not app.is_settling():
-                if begun != app.scorer.journal.match:
-                    # Nobody is throwing yet, so this is when a second's pause costs least.
-                    begun, match = app.scorer.journal.match, app.scorer.match
-                    if match and not match.count() and _is_crowded():
-                        return True
-                    del match
                 if not (checking and next(checking)):
                     checking = None
                     time.sleep_ms(1)
-                if doubts:
-                    doubts -= 1
-                    if not doubts:
+                if steps_until_healthy:
+                    steps_until_healthy -= 1
+                    if not steps_until_healthy:
                         watchdog.note(1)
     except Exception:
         if app.is_serving:
             watchdog.note(1)  # A host's retries, or a player's, are no sign of a bad match.
         raise
+    watchdog.keep(watchdog.APP_STATE, app.restart_state)
 
 
-def _check_own_code(warn: "Callable[[str], None]") -> "Iterator[bool]":
-    """Yields whether there is more to do."""
+def _check_firmware(warn: "Callable[[str], None]") -> "Iterator[bool]":
+    """Yield whether there is more to check."""
     yield True  # The first picture comes before the import.
-    from scoreboard.drivers.firmware_check import read_through
-
-    steps = read_through(warn)
-    forget("scoreboard.drivers.firmware_check")
-    yield from steps
+    # If the pack were opened again and closed, newer littlefs would count its blocks twice.
+    yield from overlays.find("check_firmware")(sys.modules["pack"].Pack.file, warn)
     yield False
 
 
 def _look_for_a_held_key(peripherals: "Peripherals") -> None:
     if peripherals.matrix:
         time.sleep_ms(3)  # A few scans.
-        peripherals.matrix.events()
+        peripherals.matrix.take_events()
         if peripherals.matrix.closed_contacts():
-            from scoreboard.drivers.safe_mode import look
-
-            forget("scoreboard.drivers.safe_mode")
-            look(peripherals)
-
-
-def _is_crowded() -> bool:
-    """MicroPython never moves what is on its heap, so only a restart joins the gaps."""
-    try:
-        bytes(_ROOM)
-    except MemoryError:
-        return True
-    return False
+            overlays.find("offer_safe_mode")(peripherals, time.sleep_ms)
 
 
 def _record(fault: Exception | None) -> None:
     try:
         from scoreboard.drivers.crash_note import add
 
-        forget("scoreboard.drivers.crash_note")
         add(fault)
     except (OSError, MemoryError):
         pass  # Starting again matters more.

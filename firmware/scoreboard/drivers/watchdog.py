@@ -1,4 +1,4 @@
-"""The chip's watchdog, and a count of faults kept in a register that only a power cut clears."""
+"""The chip's watchdog, and its scratch registers, which keep their values through a restart."""
 
 import sys
 
@@ -19,6 +19,10 @@ _SCRATCH = _CTRL + 12
 _OURS = int(FINGERPRINT[:6] or "0", 16) << 4
 _RUNNING = 8
 _MOST = 7
+# The offsets of the next two scratch registers, which `keep` uses.
+APP_STATE, CLOCK_STATE = 4, 8
+# The top byte of a register that holds a kept number.
+_KEPT = 0x2C
 
 
 def faults() -> tuple[int, bool]:
@@ -43,3 +47,14 @@ def stop(is_fault: bool) -> int:
     count = faults()[0] if is_fault else 0
     mem32[_SCRATCH] = _OURS | count
     return count
+
+
+def keep(register: int, value: int) -> None:
+    """Keep a number under 2 ** 24 for `take_kept` to find after a restart."""
+    mem32[_SCRATCH + register] = _KEPT << 24 | value
+
+
+def take_kept(register: int) -> int | None:
+    """Return the number that was kept, once, or None after a power-on."""
+    held, mem32[_SCRATCH + register] = mem32[_SCRATCH + register], 0
+    return held & 0xFFFFFF if held >> 24 == _KEPT else None

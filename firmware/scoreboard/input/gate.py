@@ -6,6 +6,7 @@ OPEN = "open"
 WAITING = "waiting"  # for START, before play
 PAUSED = "paused"  # by HOLD, until START
 PULLING = "pulling"  # a turn is over, and its darts are being pulled
+STATES = (OPEN, WAITING, PAUSED, PULLING)
 
 # So soon after a hold has ended, NEXT means that hold and not three misses for the next player:
 # a key pressed twice, or pressed from habit just as the quiet time ran out.

@@ -1,44 +1,36 @@
 """A scanner's changes become darts and key presses, in the order that they happened."""
 
 from scoreboard import builds
+from scoreboard.input import events
+from scoreboard.input.events import Event
 from scoreboard.input.keys import CLASH, Keys
 from scoreboard.input.segments import Segments
 from scoreboard.ticks import between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from scoreboard.features.maps.dartboards import Cells
     from scoreboard.hal import Scanner
     from scoreboard.input.knocks import Misses
     from scoreboard.input.segments import Contact
 
-    # (scan, what): a key's name, a dart, KNOCK, UNREAD, CLASHED, or a contact not in the map.
-    Event = tuple[int, str | int | Contact]
-
-# A knock that no contact explains.
-KNOCK = -1
-# Beds closed together, and which was hit cannot be told.
-UNREAD = -2
-# A key that went down with another.
-CLASHED = -3
 # What is closed this soon after scanning begins was stuck or held at power-on.
 _FIRST_SCANS = 8
 
 
 class Matrix:
-    """`scan` is the time up to which events have been given.
-
-    A `watcher` hears of every contact and knock. `misses` is set where there is a knock sensor.
-    """
+    """Turns the changes that a scanner reports into events."""
 
     def __init__(self, scanner: "Scanner", source: str = builds.SCANNER) -> None:
+        # Set where there is a knock sensor.
         self.misses: Misses | None = None
         self._source = source
         is_bridge = source == builds.RIBBONS
         self._bed_lines = builds.RIBBON_LINES if is_bridge else builds.DARTBOARD_SENSE_LINES
-        self.watcher: Callable[[int, Contact, str], None] | None = None
+        # While `is_traced`, every change of a contact and every knock is added to `trace`.
+        self.is_traced = False
+        self.trace: list[Event] = []
+        # The scan up to which events have been reported.
         self.scan = 0
         self.scan_us = scanner.scan_us
         self._scanner = scanner
@@ -68,7 +60,7 @@ class Matrix:
     def cell_at(self, contact: "Contact") -> int | str | None:
         return self._cells.get(contact)
 
-    def events(self) -> "list[Event]":
+    def take_events(self) -> "list[Event]":
         misses = self.misses
         if misses:
             misses.listen()
@@ -76,10 +68,10 @@ class Matrix:
         self._advance(self.scan)
         if misses:
             self._settle_knocks(misses)
-        events = self._events
-        if events:
+        found = self._events
+        if found:
             self._events = []
-        return events
+        return found
 
     def is_settling(self) -> bool:
         return bool(self._segments.watched)
@@ -116,8 +108,9 @@ class Matrix:
                     # The map may have changed since it closed, so both are told.
                     self._segments.opened(scan, contact)
                     self._keys.opened(scan, contact)
-                if self.watcher:
-                    self.watcher(scan, contact, "closed" if closed >> sense & 1 else "opened")
+                if self.is_traced:
+                    kind = events.CLOSED if closed >> sense & 1 else events.OPENED
+                    self.trace.append(Event(scan, kind, contact))
             changes >>= 1
             sense += 1
         if closed & closed - 1:
@@ -136,22 +129,28 @@ class Matrix:
 
     def _settled(self, scan: int, contact: "Contact | None") -> None:
         if not contact or contact is CLASH:
-            self._events.append((scan, CLASHED if contact else UNREAD))
+            self._events.append(Event(scan, events.CLASH if contact else events.AMBIGUOUS))
             return
-        if self.watcher:
-            self.watcher(scan, contact, "pressed")
-        if contact in self._cells or contact[1] < self._bed_lines:
-            self._events.append((scan, self._cells.get(contact, contact)))
+        if self.is_traced:
+            self.trace.append(Event(scan, events.PRESSED, contact))
+        event, cell = Event(scan, events.UNMAPPED, contact), self._cells.get(contact)
+        if isinstance(cell, int):
+            event.kind, event.dart = events.DART, cell
+        elif cell:
+            event.kind, event.key = events.KEY, cell
+        if cell is not None or contact[1] < self._bed_lines:
+            self._events.append(event)
 
     def _settle_knocks(self, misses: "Misses") -> None:
         for knock in misses.settle(self.scan):
             self._knocked(*knock)
 
     def _knocked(self, scan: int, is_miss: bool) -> None:
-        if self.watcher:
-            self.watcher(scan, (0, 0), "knock")
+        knock = Event(scan, events.KNOCK)
+        if self.is_traced:
+            self.trace.append(knock)
         if is_miss:
             # After a stall, darts that landed later are waiting already.
             age = between(scan, self.scan)
-            earlier = [event for event in self._events if between(event[0], self.scan) > age]
-            self._events.insert(len(earlier), (scan, KNOCK))
+            earlier = [event for event in self._events if between(event.scan, self.scan) > age]
+            self._events.insert(len(earlier), knock)

@@ -1,6 +1,5 @@
 """One request, and how it can be declined."""
 
-from scoreboard.overlays import forget
 from scoreboard.rules.refusal import quote
 
 TYPE_CHECKING = False
@@ -18,7 +17,7 @@ _MOST_BREAKS = 250
 _LONGEST_TEXT = 3000
 
 
-def after_a_move(match: "Match | None", record: int) -> "Reply":
+def reply_to_move(match: "Match | None", record: int) -> "Reply":
     return {
         "record": record,
         "state": match.step() if match else None,
@@ -44,7 +43,6 @@ def _one_line(name: str, value: object) -> str:
     if is_sound and len(data) > len(value):
         from scoreboard.protocol.utf8 import is_utf8
 
-        forget("scoreboard.protocol.utf8")
         is_sound = is_utf8(data)
     if not is_sound:
         raise DeclinedError("bad-request", "%s must be one line of UTF-8" % quote(name))

@@ -13,7 +13,7 @@ from scoreboard.rules.refusal import RefusalError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Serial
-    from scoreboard.protocol.commands import Commands
+    from scoreboard.protocol.dispatcher import Dispatcher
     from scoreboard.protocol.request import Reply
 
 # Past these limits requests are dropped, and the host asks again.
@@ -32,25 +32,65 @@ _HALF_LINE_MS = 5000
 
 
 class Server:
-    def __init__(self, serial: "Serial", commands: "Commands") -> None:
+    def __init__(self, serial: "Serial", dispatcher: "Dispatcher") -> None:
         self._serial = serial
-        self.commands = commands
+        self.dispatcher = dispatcher
         self._splitter = frames.LineSplitter(frames.LONGEST_LINE)
         self._queued: list[bytes] = []
         self._waiting: list[Request] = []
         self._unsent = b""
         self._heard_at = 0
+        # (tag, "ok" or "error", body) of a reply that waits until its move has been saved.
+        self._reply: tuple[str, str, Reply] | None = None
 
-    def step(self, now: int) -> bool:
-        """Answer at most one request. Return whether there was anything to do."""
+    def take_request(self, now: int) -> bool:
+        """Read the port and act on at most one request. Return whether there was anything."""
         data = self._serial.read()
         if data:
             self._queue(data, now)
-        answered = len(self._unsent) < _MOST_UNSENT_BYTES and (
-            self._end_a_wait(now) or self._answer_next(now)
-        )
-        sent = self._send() if self._unsent else 0
-        return bool(data or sent) or answered
+        if len(self._unsent) >= _MOST_UNSENT_BYTES:
+            return bool(data)
+        if self._waiting and self._end_a_wait(now):
+            return True
+        if not self._queued:
+            return bool(data)
+        if frame := self._next_frame():
+            self._answer(Request(frame[1], frame[2], {}, now), frame)
+        return True
+
+    def has_reply(self) -> bool:
+        return self._reply is not None
+
+    def send_reply(self, refusal: RefusalError | None) -> bool:
+        """Send some of the replies, and return whether anything went.
+
+        A `refusal` to save the latest request's move replaces that request's reply.
+        """
+        if self._reply:
+            self._pack_reply(refusal)
+        return bool(self._unsent) and self._send() > 0
+
+    def is_busy(self) -> bool:
+        """Whether a request or a reply is part of the way through."""
+        return bool(self._queued or self._unsent or self._splitter.pending)
+
+    def end_waits(self) -> None:
+        """Answer the requests that wait for a record, so that their hosts ask again at once."""
+        while self._waiting:
+            self._answer(self._waiting.pop(0), None)
+            self._pack_reply(None)
+        while self._unsent and self._send():
+            pass
+
+    def _pack_reply(self, refusal: RefusalError | None) -> None:
+        assert self._reply
+        (tag, word, body), self._reply = self._reply, None
+        if refusal:
+            word, body = "error", {"code": "refused", "error": str(refusal)}
+        try:
+            self._unsent += frames.pack(frames.REPLY, tag, word, json.dumps(body))
+        except MemoryError:
+            pass
 
     def _send(self) -> int:
         sent = self._serial.write(self._unsent)
@@ -76,42 +116,36 @@ class Server:
 
     def _end_a_wait(self, now: int) -> bool:
         for request in self._waiting:
-            if len(self._waiting) > _MOST_WAITING or not self.commands.must_wait(request, now):
+            if len(self._waiting) > _MOST_WAITING or not self.dispatcher.must_wait(request, now):
                 self._waiting.remove(request)
                 self._answer(request, None)
                 return True
         return False
 
-    def _answer_next(self, now: int) -> bool:
-        if not self._queued:
-            return False
+    def _next_frame(self) -> list[str] | None:
         try:
-            frame = frames.unpack(frames.REQUEST, self._queued.pop(0))
+            return frames.unpack(frames.REQUEST, self._queued.pop(0))
         except MemoryError:
-            return True
-        if frame:
-            self._answer(Request(frame[1], frame[2], {}, now), frame)
-        return True
+            return None
 
     def _answer(self, request: Request, frame: list[str] | None) -> None:
         """`frame` is given when the request is new, and so may have to wait."""
         try:
             if frame:
                 request.arguments = _read_arguments(frame)
-                if len(frame.pop()) <= _SHORT and self.commands.must_wait(request, request.arrived):
+                if len(frame.pop()) <= _SHORT and self.dispatcher.must_wait(
+                    request, request.arrived
+                ):
                     self._waiting.append(request)
                     return
-            word, reply = "ok", self.commands.answer(request)
+            word, reply = "ok", self.dispatcher.answer(request)
         except DeclinedError as declined:
             word, reply = "error", declined.reply
         except RefusalError as refusal:
             word, reply = "error", {"code": "refused", "error": str(refusal)}
         except OSError as error:
             word, reply = "error", {"code": "flash", "error": "the flash failed: %s" % error}
-        try:
-            self._unsent += frames.pack(frames.REPLY, request.tag, word, json.dumps(reply))
-        except MemoryError:
-            pass
+        self._reply = request.tag, word, reply
 
 
 def _read_arguments(frame: list[str]) -> "Reply":

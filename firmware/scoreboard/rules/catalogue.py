@@ -1,8 +1,6 @@
 """The list of games. A game's file is imported only when it is asked for."""
 
-import sys
-
-from scoreboard.overlays import forget
+from scoreboard import overlays
 from scoreboard.rules.notation import first_word, read_number
 from scoreboard.rules.options import format_options, read_options
 from scoreboard.rules.refusal import RefusalError, quote
@@ -63,21 +61,11 @@ SHORT_NAMES = {
     "dice-blackjack-betting": "dice 21 bets",
 }
 
-_PACKAGE = "scoreboard.games"
-# Only some games use these, so they go with the game.
-_SHARED = " common"
-
 
 def load(name: str) -> "type[Game]":
     for folder, _, names in FAMILIES:
         if name in names:
-            module = "%s.%s.%s" % (_PACKAGE, folder, name.replace("-", "_"))
-            if module not in sys.modules:
-                for family in FAMILIES:
-                    if _PACKAGE + "." + family[0] in sys.modules:
-                        for unused in (family[0] + _SHARED).split():
-                            forget(_PACKAGE + "." + unused)
-            game: type[Game] = __import__(module, None, None, ["GAME"]).GAME
+            game: type[Game] = overlays.load_game(folder + "." + name.replace("-", "_")).GAME
             return game
     raise RefusalError("no game %s: 'chalker games' lists them" % quote(name))
 

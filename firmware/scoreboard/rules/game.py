@@ -239,9 +239,9 @@ class Game:
         """Darts to aim at, no more than are in hand."""
         return ()
 
-    def hint_for(self, settings: dict[str, str]) -> tuple[int, ...]:
-        """The hint that a board with those settings shows."""
-        return () if settings.get("hints") == "off" else self.hint()
+    def hint_for(self, doubles: str) -> tuple[int, ...]:
+        """The hint, given the players' favourite doubles as the setting `doubles` has them."""
+        return self.hint()
 
     def left_after(self, hint: tuple[int, ...]) -> int:
         """The score that a hint would leave if it only sets up a finish, and otherwise 0."""
@@ -258,8 +258,8 @@ class Game:
         """Up to three lines of 16 characters, the most useful first: the hand's name, the stake."""
         return ()
 
-    def notes_for(self, settings: dict[str, str]) -> "Sequence[str]":
-        """The notes that a board with those settings shows. With hints off, none is advice."""
+    def notes_for(self, has_hints: bool) -> "Sequence[str]":
+        """The notes to show. With hints turned off, none of them is advice."""
         return self.notes()
 
     def marks(self) -> "Sequence[tuple[str, Sequence[int], bool]]":

@@ -1,6 +1,5 @@
 """A match is its list of moves. Undo, fix and resuming are written here, once, for all games."""
 
-from scoreboard.overlays import forget
 from scoreboard.rules.catalogue import read_game
 from scoreboard.rules.moves import apply
 from scoreboard.rules.notation import UNDO
@@ -31,7 +30,6 @@ _WINDOW = FIX_REACH + 32
 _FIXES_HELD = 32
 # Snapshots stand this many moves apart: the latest few close together, older ones far apart.
 _NEAR, _NEAR_COUNT, _FAR = 16, 3, 128
-_LOOKING_BACK = "scoreboard.rules.fixes"
 
 
 class Match:
@@ -74,7 +72,6 @@ class Match:
             else:
                 from scoreboard.rules.fixes import check_fix
 
-                forget(_LOOKING_BACK)
                 changed = self._index_to_fix(move[1])
                 place = changed - self._base
                 check_fix(self._state_at(changed), move[2], self._moves[place:])
@@ -148,7 +145,6 @@ class Match:
         """
         from scoreboard.rules.fixes import in_leg
 
-        forget(_LOOKING_BACK)
         if not self.count():
             return ()
         leg = self.before(1).leg

@@ -4,7 +4,6 @@ A move is a dart's code, or a tuple of a verb and its particulars: `("visit", 40
 `("fix", 3, ("visit", 85))`. Whether a game takes the move is the game's business.
 """
 
-from scoreboard.overlays import forget
 from scoreboard.rules.darts import format_dart, read_dart
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import format_sides, read_name, read_sides
@@ -132,6 +131,5 @@ def _require_dart(word: str) -> int:
     if dart is None:
         from scoreboard.rules.dart_errors import why_no_dart
 
-        forget("scoreboard.rules.dart_errors")
         raise RefusalError(why_no_dart(word, read_number(word), word.lower() in _FORMS))
     return dart

@@ -35,11 +35,10 @@ class Display:
             self._brightness = percent
             self._canvas.set_brightness(percent)
 
-    def show_pattern(self, beat: int) -> None:
-        from scoreboard.features.diagnostics.pattern import draw_pattern
-
+    def take_canvas(self) -> "Canvas":
+        """Stop showing the last scene, for a caller that draws on the canvas itself."""
         self._reel = None
-        draw_pattern(self._canvas, beat)
+        return self._canvas
 
     def show(self, scene: "Scene", now: int) -> None:
         self._reel = self._lay_out(self._canvas, scene)

@@ -4,6 +4,7 @@ Appending to a growing littlefs file costs an erase every time. So records go in
 which littlefs keeps inside its folder's own block, and a full tail is folded into a segment file.
 """
 
+from scoreboard import overlays
 from scoreboard.storage import entries
 from scoreboard.storage.pages import MATCH, TAIL_BYTES, Page, pack_record, read_pages
 
@@ -19,6 +20,7 @@ _SEGMENT_BYTES = 4096
 KEEP_FREE = 74 * 4096
 # About ten nights of 2,000 moves.
 WARN_WITHIN = 32 * 4096
+NOT_SAVED = "not saved: the flash is full or faulty"
 
 
 class Journal:
@@ -47,9 +49,7 @@ class Journal:
             self.last, self.match, is_whole = self.tail.survey()
         # A tail whose header is in a segment has been folded already.
         if may_write and (not is_whole or raw[:10] in self.newest()):
-            from scoreboard.features.recovery.damaged_tail import recover
-
-            recover(self)
+            overlays.find("recover")(self)
 
     def append(self, kind: int, payload: bytes, tenths: int, from_host: bool) -> None:
         """The record is on flash when this returns."""
@@ -61,9 +61,7 @@ class Journal:
             self.files.overwrite(self.tail_path, longer.pack())
             self.tail = longer
         except OSError:
-            from scoreboard.features.files.journal_writes import add_record
-
-            add_record(self, record)
+            overlays.find("add_record")(self, record)
         self.last += 1
         if kind == MATCH:
             self.match = self.last
@@ -79,9 +77,7 @@ class Journal:
                     return
             except OSError:
                 pass
-            from scoreboard.features.files.journal_writes import fold
-
-            fold(self)
+            overlays.find("fold")(self)
 
     def add_to_newest(self) -> bool:
         """Copy the tail to the newest segment, if that has room and a sound end."""
@@ -117,11 +113,9 @@ class Journal:
         """`ok`; `low` if records that were not pulled will soon go; `lost` if some have."""
         if not self._room:
             try:
-                if self.files.free_bytes() < KEEP_FREE + WARN_WITHIN:
-                    from scoreboard.features.files.free_space import is_low
-
-                    if is_low(self):
-                        self._room = "low"
+                is_near = self.files.free_bytes() < KEEP_FREE + WARN_WITHIN
+                if is_near and overlays.find("is_low")(self):
+                    self._room = "low"
             except OSError:
                 pass  # A damaged file can keep littlefs from counting.
             self._room = self._room or "ok"

@@ -3,6 +3,8 @@
 import struct
 from binascii import crc32
 
+from scoreboard import overlays
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -77,9 +79,7 @@ class Page:
             number += 1
             start = end + 2
         if is_all and start < size:
-            from scoreboard.features.recovery.damaged_pages import records_after
-
-            yield from records_after(self, start, number)
+            yield from overlays.find("records_after")(self, start, number)
 
     def survey(self) -> tuple[int, int, bool]:
         """The last good record, the MATCH record then in force, and whether all were good."""
@@ -109,6 +109,5 @@ def read_pages(data: bytes) -> list[Page]:
         start += HEADER_SIZE + page.size
     if start == len(data):
         return pages
-    from scoreboard.features.recovery.damaged_pages import find_pages
-
-    return find_pages(data)
+    found: list[Page] = overlays.find("find_pages")(data)
+    return found

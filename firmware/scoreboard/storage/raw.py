@@ -4,16 +4,12 @@ from scoreboard import ticks
 from scoreboard.rules.darts import format_dart
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.storage.entries import read_dart
-from scoreboard.storage.journal import Journal
+from scoreboard.storage.journal import NOT_SAVED, Journal
 from scoreboard.storage.pages import BUTTON, DART, LONGEST_GAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.storage.entries import Entry
-
-
-def entry_for(what: int | str) -> "Entry":
-    return (DART, bytes((what,))) if isinstance(what, int) else (BUTTON, what.encode())
 
 
 class RawJournal(Journal):
@@ -22,14 +18,17 @@ class RawJournal(Journal):
     MOST_SEGMENTS = 8
     _written_at: int | None = None
 
+    def entry_for(self, what: int | str) -> "Entry":
+        return (DART, bytes((what,))) if isinstance(what, int) else (BUTTON, what.encode())
+
     def note(self, what: int | str, now: int, from_host: bool) -> None:
         """A dart, or a button's name. It is on flash when this returns."""
         waited = 0 if self._written_at is None else ticks.between(self._written_at, now)
-        kind, payload = entry_for(what)
+        kind, payload = self.entry_for(what)
         try:
             self.append(kind, payload, min(waited // 100, LONGEST_GAP), from_host)
         except OSError:
-            raise RefusalError("not saved: the flash is full or faulty")
+            raise RefusalError(NOT_SAVED)
         self._written_at = now
 
     def idle(self, now: int) -> None:

@@ -1,307 +1,186 @@
-"""The person's side of the scoreboard: which mode has the keys, and what is on show."""
+"""Joins the parts of the user interface, and keeps them in step with the match."""
 
-from scoreboard import ticks
-from scoreboard.input.gate import Gate
-from scoreboard.input.matrix import CLASHED, KNOCK, UNREAD
-from scoreboard.overlays import forget
-from scoreboard.rules.darts import MISS
+from scoreboard import overlays
 from scoreboard.rules.facts import NEWS
 from scoreboard.rules.notation import UNDO
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.screens.scenes import Notice
-from scoreboard.ui import legend
 from scoreboard.ui.asker import has_cards
 from scoreboard.ui.match_scenes import banners_for
+from scoreboard.ui.modes import ModeStack
 from scoreboard.ui.play import Play
+from scoreboard.ui.screen import Screen
 from scoreboard.ui.sounds import Buzzer, tune_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.input.matrix import Event
-    from scoreboard.input.segments import Contact
+    from typing import Any
+
+    from scoreboard.features.screensaver import Screensaver
     from scoreboard.peripherals import Peripherals
-    from scoreboard.rules.game import Game
     from scoreboard.rules.notation import Move
     from scoreboard.scorer import Scorer
-    from scoreboard.screens.scenes import Scene
-    from scoreboard.settings import Settings
-    from scoreboard.ui.match_scenes import Banner
     from scoreboard.ui.modes import Mode
-    from scoreboard.ui.raw import Raw
-
-BEAT_MS = 1500
-_NOTICE_BEATS = 2
-_CLASH = "two keys at once: # then key it again"
-_UNLOCKED_BEATS = 120_000 // BEAT_MS
+    from scoreboard.ui.raw import RawMode
 
 
 class Console:
-    """`stale` says that the scene has changed since it was last drawn.
+    """The user interface, as its modes see it: they change the match and open menus through it."""
 
-    `beat` counts beats since the last key or move. `banners` are announced first, a beat each.
-    While `reading`, a small display has more of the scene to show, and the beat waits for it.
-    `pages` take turns with the scores once a match is over.
-    `mode` is the top of the stack of modes. A host's replay covers it until a key or move.
-    """
-
-    def __init__(self, scorer: "Scorer", settings: "Settings", peripherals: "Peripherals") -> None:
+    def __init__(self, scorer: "Scorer", peripherals: "Peripherals") -> None:
         self.scorer = scorer
-        self.settings = settings
-        self.gate = Gate()
+        self.settings = scorer.settings
         self.peripherals = peripherals
-        self.buzzer = Buzzer(peripherals.board.sound)
-        self.now = peripherals.board.ticks_ms()
-        self.has_dartboard = self.can_wait = self.asks_singles = self.joins_singles = False
-        # Whether a button was pressed last, so that the hints name buttons.
-        self.by_buttons = False
-        self.idle_after_ms = self._quiet_ms = 0
-        self.stuck: int | None = None
-        self.banners: list[Banner] = []
-        self.beat = 0
-        self.stale = True
-        self.reading = self._has_waited = self.shows_pattern = self._notice_stays = False
+        self.gate = peripherals.gate
+        self.screen = Screen(scorer.board.ticks_ms())
+        self.modes = ModeStack(self.screen)
+        self.buzzer = Buzzer(scorer.board.sound)
         self.play = Play(self)
-        self.modes: list[Mode] = []
-        self.mode: Mode = self.play
-        self._replay: tuple[Game, str, int] | None = None
-        self.raw: Raw | None = None
-        self.is_seen = True
-        self.notice = ""
-        self._beat_began = self.now
-        self.pages: list[Scene] = []
-        # The record with which the match was last seen to be over, or 0.
-        self._over_at = 0
-        scorer.before_start = self._leave_match
-
-    def equip(self, darts: "dict[Contact, int] | None") -> None:
-        """Take up the settings. Without `darts`, the dartboard is as it was."""
-        from scoreboard.features.config.apply import equip
-
-        forget("scoreboard.features.config.apply")
-        equip(self, darts)
-        self._wake()
-
-    def has_idled(self, spells: int = 1) -> bool:
-        """After one spell with no key or dart the board dims, and after two it invites a game."""
-        return 0 < spells * self.idle_after_ms <= self._quiet_ms
-
-    def reads_outer_singles(self) -> bool:
-        return self.asks_singles or not self.joins_singles
+        self.raw_mode: RawMode | None = None
+        # Whether the last press was of a button, so that hints name buttons and not keys.
+        self.by_buttons = False
+        self.screensaver: Screensaver | None = None
+        self._take_overs: dict[str, Any] = {}
 
     def power_on(self) -> None:
-        self.changed(None)
-        if self.scorer.match and not self.play.asker and not self.raw:
-            self.open_menu(legend.ENTER)  # The last game is then one key away.
+        overlays.find("apply_settings")(self)
+        self.follow(None)
+        if self.scorer.finished_at() and not self.scorer.raw:
+            self.open_setup()  # The last game is then one key away.
 
-    def advance(self, now: int, scan: int, stuck: int | None) -> None:
-        self.now = now
-        state = self.gate.state
-        if len(self.modes) > 1:
-            self.gate.disturb()  # A correction may take longer than the quiet time.
-        self.gate.advance(scan)
-        if state != self.gate.state or stuck != self.stuck:
-            self.stuck = stuck
-            self.stale = True
-        if ticks.between(self._beat_began, now) >= BEAT_MS:
-            if self.reading:
-                self._has_waited = True
-            else:
-                self._next_beat()
+    def play_move(self, move: "Move") -> None:
+        self.scorer.play(move)
+        self.catch_up()
 
-    def take(self, event: "Event") -> None:
-        scan, what = event
-        self.gate.advance(scan)
-        if what == KNOCK:
-            # A door or a glass can knock too, so it counts only while a dart is expected.
-            is_expected = self.has_dartboard and len(self.modes) == 1 and self.play.awaits_throw()
-            if not is_expected or self.has_idled() or self.raw:
-                return
-            what = MISS
-        self.stale = True
-        if self.has_idled() or self.shows_pattern or self._replay:
-            self._wake()
-            if isinstance(what, str) and not (self.raw and what in legend.BUTTONS):
-                return  # Whoever pressed it could not see what it would do. A dart still counts.
-        self._quiet_ms = 0
-        try:
-            if what == CLASHED:
-                if self.play.asker:
-                    self.play.asker.digits = ""
-                self.say(_CLASH)
-            elif self.notice == _CLASH and isinstance(what, str) and what not in legend.BUTTONS:
-                # The rest of a score that has lost a digit must not be taken for a whole one.
-                self.say(_CLASH if what.isdigit() else "")
-            elif isinstance(what, str):
-                # These are what people press to be rid of a message, and must not act unseen.
-                dismisses = self.notice and what in (legend.ENTER, legend.RUB_OUT)
-                if self.banners and what in legend.CHOOSE:
-                    dismisses = what == legend.ENTER or not self.play.wants_darts()
-                self.by_buttons = what in legend.BUTTONS
-                self._wake()
-                if not dismisses:
-                    self.mode.press(what)
-                    self.stale = True  # A move is drawn at once, but the key may do more after it.
-            elif isinstance(what, tuple):
-                self.mode.touch(what)
-            elif self.mode is not self.play and any(mode.IGNORES_DARTS for mode in self.modes):
-                self.gate.disturb()
-            elif what != UNREAD:
-                self.raw.note(what) if self.raw else self.play.hit(what)
-            elif self.gate.admits_dart():
-                self.say("not read: beds are stuck")
-        except RefusalError as refusal:
-            self.say(str(refusal))
+    def change_setting(self, key: str, value: str) -> None:
+        self.settings.change({key: value})
+        self.catch_up()
 
-    def changed(self, move: "Move | None") -> None:
-        """The match has taken a move, or with None has been started or resumed."""
-        self._wake()
-        match = self.scorer.match
-        self.pages = []
+    def refuse(self, refusal: RefusalError) -> None:
+        self.catch_up()
+        self.screen.say(str(refusal))
+
+    def catch_up(self) -> None:
+        """Follow whatever has changed in the settings or the match, whoever changed it."""
+        if self.settings.has_changed:
+            overlays.find("apply_settings")(self)
+        while self.scorer.changes:
+            self.follow(self.scorer.changes.pop(0))
+
+    def follow(self, move: "Move | None") -> None:
+        """Show a move that was played, or with None a match that was started or resumed."""
+        screen, match = self.screen, self.scorer.match
+        screen.wake()
+        if self.raw_mode and move is not None:
+            self.raw_mode.follow(move)
+            return
         self.close_menus()
         self.buzzer.play(tune_for(move, match.game) if match else ())
         if not match:
             return
-        self.play.changed(move)
-        if self.raw or not self.is_seen:
-            return
+        self.play.follow(move)
+        if self.modes.top is not self.play:
+            return  # It is in raw mode, or has no display.
         if move is None:
-            if not self.reads_outer_singles() and has_cards(match.game):
-                self.banners = [(NEWS, "singles count as inner", True)] * 2
+            self._take_overs = {}
+            if not self.play.reads_outer_singles() and has_cards(match.game):
+                screen.banners = [(NEWS, "singles count as inner", True)] * 2
         elif move != UNDO:
             # A fix can change what the latest move meant, and then that is what is announced.
-            self.banners = banners_for(match.game)
-        if "bots" in match.tags or "starter" in match.tags:  # Two calls fewer for most darts.
-            self.hand_over(move)
+            screen.banners = banners_for(match.game)
+        self.hand_over(move)
 
     def hand_over(self, move: "Move | None") -> None:
-        """Let a bot, or the question of who throws first, take the place of play."""
-        if self._has_turns():
-            from scoreboard.features.turns import take_over
+        """Let the choice of who throws first, or a bot's turn, take the place of play."""
+        match, mode = self.scorer.match, None
+        if match and self.modes.top is self.play and match.game.winners is None:
+            if "starter" in match.tags and match.game.legs and not match.game.thrown:
+                mode = self._take_over_class("Starter").mode_if_due(self, move)
+            if "bots" in match.tags and not mode:
+                mode = self._take_over_class("BotTurn").mode_if_due(self)
+            if mode:
+                self.modes.replace_all(mode)
 
-            take_over(self, self.scorer.require_match(), move)
-
-    def idle(self) -> None:
-        """Work for a moment when nothing else is due."""
+    def show_for_host(self, hook: str, *arguments: object) -> None:
+        """Call a feature's function that shows what a host's request has done."""
+        self.catch_up()
         try:
-            self._note_the_end()
-            if self.mode is self.play:
-                self.hand_over(UNDO)  # A host may have set a tag, or a menu may have closed.
-            self.mode.idle()
+            overlays.find(hook)(self, *arguments)
         except RefusalError as refusal:
-            self.say(str(refusal))
+            self.refuse(refusal)
 
-    def forget_unused(self) -> None:
-        if self.modes == [self.raw or self.play] or not self.is_seen:
-            names = "controls.menus controls.evening house"
-            for name in (names if self._has_turns() else names + " controls.turns bots").split():
-                forget("scoreboard." + name, name in ("controls.evening", "house"))
+    def open_menu(self, name: str) -> None:
+        """Open the mode that this name in `entry_points.HOOKS` makes."""
+        if self.peripherals.display:
+            self.modes.open(overlays.find(name)(self))
 
-    def _has_turns(self) -> bool:
-        match = self.scorer.match
-        return bool(match and ("bots" in match.tags or "starter" in match.tags))
-
-    def _note_the_end(self) -> None:
-        match = self.scorer.match
-        over_at = self.scorer.journal.last if match and match.game.winners is not None else 0
-        if over_at != self._over_at and not self.banners:
-            from scoreboard.features.results import match_changed
-
-            self._over_at = over_at
-            match_changed(self)
-            self.stale = True
-
-    def _leave_match(self, from_host: bool) -> None:
-        if self.scorer.match and self._over_at != self.scorer.journal.last:
-            from scoreboard.features.results import leave_match
-
-            leave_match(self)
-        self._over_at = 0
-        if from_host:  # Any other start may be the night's own, whose code is still running.
-            self.forget_unused()
-            self.peripherals.board.collect()
-
-    def open_menu(self, key: str) -> None:
-        """Open what that key opens from play. ENTER sets up the next match."""
-        if self.is_seen:
-            from scoreboard.features.menus.keys import opened_by
-
-            self.open(opened_by(key, self))
-
-    def open(self, mode: "Mode") -> None:
-        self.modes.append(mode)
-        self.mode = mode
-        self.stale = True
-
-    def close(self, count: int = 1) -> None:
-        del self.modes[max(1, len(self.modes) - count) :]
-        self.mode = self.modes[-1]
-
-    def show_pattern(self, is_wanted: bool = True) -> None:
-        """It covers everything until the next key or move."""
-        if is_wanted != self.shows_pattern:
-            self._wake()
-            self.shows_pattern = is_wanted
-
-    def show_replay(self, replay: "tuple[Game, str, int] | None") -> None:
-        if self.is_seen and (replay or self._replay):
-            self._wake()
-            self._replay = replay
-
-    def say(self, text: str, stays: bool = False) -> None:
-        """What `stays` is shown until someone comes."""
-        self._wake()
-        self.notice, self._notice_stays = text, stays
-
-    def scene(self) -> "Scene":
-        if self.has_idled(2):
-            from scoreboard.features.replay.scenes import invitation
-
-            return invitation(self)
-        if self._replay:
-            from scoreboard.features.replay.scenes import replay_scene
-
-            game, caption, page = self._replay
-            return replay_scene(game, caption, page, self.beat)
-        return Notice(self.notice) if self.notice else self.mode.scene()
+    def open_setup(self) -> None:
+        self.open_menu("setup_mode")
 
     def close_menus(self) -> None:
-        self.modes = []
-        if self.raw:
-            self.open(self.raw)
-        elif not self.is_seen:
-            from scoreboard.ui.headless import Unseen
+        """Leave only the mode that the board rests in."""
+        mode: Mode
+        if self.raw_mode:
+            mode = self.raw_mode
+        elif not self.peripherals.display:
+            from scoreboard.ui.headless import Headless
 
-            self.open(Unseen(self))
-        elif self.scorer.match:
-            self.open(self.play)
+            mode = Headless(self)
         else:
-            self.open_menu(legend.ENTER)
+            mode = self.play if self.scorer.match else overlays.find("setup_mode")(self)
+        self.modes.replace_all(mode)
 
-    def _next_beat(self) -> None:
-        # What took more than a beat to read is not shown for a second one.
-        is_read, self._has_waited = self._has_waited, False
-        quiet_ms = self._quiet_ms + ticks.between(self._beat_began, self.now)
-        self._quiet_ms = min(quiet_ms, 2 * self.idle_after_ms)
-        self._beat_began = self.now
-        self.beat = (self.beat + 1) & ticks.MASK
-        if self.banners:
-            banner = self.banners.pop(0)
-            if is_read and self.banners and self.banners[0] is banner:
-                self.banners.pop(0)
-            self.beat = 0
-        if self._notice_stays:
-            self._quiet_ms = 0
-        elif self.notice and (is_read or self.beat >= _NOTICE_BEATS):
-            self.notice, self.beat = "", 0
-        if self.beat >= _UNLOCKED_BEATS and any(mode.LOCKS for mode in self.modes):
-            self.close_menus()
-        self.stale = True
+    def awaits_first_move(self) -> bool:
+        """Whether a match has been started, and nobody has begun to key anything."""
+        asker = self.play.asker
+        return bool(asker and not asker.keys and self.modes.depth() == 1 and self.scorer.match)
 
-    def _wake(self) -> None:
-        self.notice = ""
-        self._replay = None
-        self.banners = []
-        self._has_waited = self.shows_pattern = self._notice_stays = False
-        self.beat = self._quiet_ms = 0
-        self._beat_began = self.now
-        self.stale = True
+    def advance(self) -> None:
+        """Let time pass. All the input's events up to now have been routed."""
+        matrix, display = self.peripherals.matrix, self.peripherals.display
+        if not matrix:
+            return
+        self.play.advance(matrix)
+        if display and not self.screen.is_stale:
+            display.advance(self.screen.now)
+            self.screen.is_scrolling = display.has_more()
+        self.screen.advance()
+
+    def idle(self) -> None:
+        """Do what waits for a free moment: notices, the match's result and automatic moves."""
+        scorer, screen = self.scorer, self.screen
+        if scorer.notice and not screen.notice:
+            screen.say(scorer.notice)
+            scorer.notice = ""
+        try:
+            if scorer.finished_at() != scorer.result_recorded_at and not screen.banners:
+                self.play.pages = overlays.find("result_pages")(self)
+                screen.is_stale = True
+            if screen.is_unattended() and any(mode.LOCKS for mode in self.modes.all):
+                self.close_menus()
+            self.hand_over(UNDO)  # A host may have set a tag, or a menu may have closed.
+            self.modes.top.idle()
+        except RefusalError as refusal:
+            self.refuse(refusal)
+
+    def prepare_layouts(self) -> None:
+        if self.peripherals.display and self.scorer.match:
+            self.peripherals.display.get_ready(self.scorer.match.game)
+
+    def _take_over_class(self, name: str) -> "Any":
+        """Return a class from `entry_points.HOOKS` that is needed at every move of this match."""
+        if name not in self._take_overs:
+            self._take_overs[name] = overlays.find(name)
+        return self._take_overs[name]
+
+    def code_in_use(self) -> list[object]:
+        """Objects and classes whose code must stay loaded."""
+        match = self.scorer.match
+        if not (match and self.play.asker):
+            self._take_overs = {}
+        if not self.screen.wants_screensaver():
+            self.screensaver = None
+        in_use: list[object] = [match and match.rules, self.screen.replay, self.screensaver]
+        in_use += self._take_overs.values()
+        for mode in self.modes.all:
+            in_use += mode.code_in_use()
+        return in_use

@@ -9,13 +9,14 @@ _GO = (2093, 80, 3136, 120)
 _PAUSE = (1047, 150, 0, 100, 1047, 150, 0, 100, 1047, 150)
 
 
-class Unseen(Mode):
+class Headless(Mode):
     def press(self, key: str) -> None:
         scorer, play = self.console.scorer, self.console.play
         match = scorer.match
         if key == legend.START and not (match and play.asker):
             first = self.console.settings.menu_games()[0]
             scorer.start(format_game(match.rules, match.options) if match else first, None)
+            self.console.catch_up()
         elif match:
             play.press(key)
         if key == legend.START:

@@ -43,18 +43,18 @@ def banners_for(game: "Game") -> "list[Banner]":
 
 
 def play_scene(console: "Console", game: "Game", asker: "Asker | None") -> "Scene":
-    beat = console.beat
+    beat = console.screen.beat
     scene = Score(game, beat)
     scene.holding = console.gate.state == PULLING
-    if console.banners:
-        announce(scene, console.banners[0])
+    if console.screen.banners:
+        announce(scene, console.screen.banners[0])
     elif not asker:
         scene.prompts = verdict_of(game)
     elif isinstance(asker.ask, Choose) and not _fits_a_line(asker):
         return choices_scene(console, asker)
     else:
         scene.hand = game.hand()
-        scene.notes = game.notes_for(console.settings.values)
+        scene.notes = game.notes_for(console.settings.hints)
         if isinstance(asker.ask, Darts):
             _darts_wanted(scene, console, asker, asker.ask)
         elif isinstance(asker.ask, Choose):
@@ -77,7 +77,7 @@ def choices_scene(console: "Console", asker: "Asker") -> Listing:
     ]
     # Key 0 is for a way out of the list, which is its last row and may be out of sight.
     footers = ["0 " + choice.label for key, choice in choices if key == "0"]
-    footers += game.notes_for(console.settings.values)
+    footers += game.notes_for(console.settings.hints)
     if console.by_buttons:
         footers += BUTTON_HINTS + ["MISS at top: menu"] * asker.is_fresh()
     else:
@@ -85,7 +85,9 @@ def choices_scene(console: "Console", asker: "Asker") -> Listing:
         footers += ["A up  B down"] * (len(rows) > 1)
     if _must_pull(console, game):
         footers = [_PULL]
-    listing = Listing(asker.ask.prompt, rows, asker.selected, footers[console.beat % len(footers)])
+    listing = Listing(
+        asker.ask.prompt, rows, asker.selected, footers[console.screen.beat % len(footers)]
+    )
     listing.person = game.called(game.seat)
     score = game.shown_score(game.seat)
     # Beside a prompt of dice or points, one more figure would only confuse.
@@ -168,7 +170,7 @@ def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) 
     else:
         scene.darts = game.thrown[len(game.thrown) // 3 * 3 :]
         scene.in_hand = ask.in_hand
-        hint = game.hint_for(console.settings.values)
+        hint = game.hint_for(console.settings.doubles) if console.settings.hints else ()
         if hint:
             scene.hint = hint
             scene.leaves = game.left_after(hint)
@@ -192,6 +194,6 @@ def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) 
         prompts = (prompts if just_thrown else []) + [(_PULL, BAD)]
     elif hints := _key_hints(asker, "NEXT:" if console.by_buttons else "#"):
         prompts.append(("  ".join(hints), PLAIN))
-    if console.stuck is not None:
-        prompts.append((format_dart(console.stuck) + " is stuck", BAD))
+    if console.play.stuck is not None:
+        prompts.append((format_dart(console.play.stuck) + " is stuck", BAD))
     scene.prompts = prompts

@@ -1,6 +1,6 @@
 """Darts, buttons and keys during a match."""
 
-from scoreboard import ticks
+from scoreboard import overlays, ticks
 from scoreboard.input.gate import PAUSED, PULLING, WAITING
 from scoreboard.rules.asks import Choice, Choose, Darts, Dice, Number
 from scoreboard.rules.darts import BULL, INNER, MISS, OUTER, SINGLE, number_of, ring_of
@@ -14,6 +14,7 @@ from scoreboard.ui.modes import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from scoreboard.input.matrix import Matrix
     from scoreboard.rules.game import Game
     from scoreboard.rules.notation import Move
     from scoreboard.screens.scenes import Scene
@@ -30,6 +31,10 @@ class Play(Mode):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.asker: Asker | None = None
+        # The pages that take turns with the final score.
+        self.pages: list[Scene] = []
+        # A bed that has been closed for too long, if there is one.
+        self.stuck: int | None = None
         self.hold = Hold(console.gate)
         self._gate = console.gate
         self._rubbed_at: int | None = None
@@ -46,22 +51,47 @@ class Play(Mode):
 
     def scene(self) -> "Scene":
         console = self.console
-        page = console.beat // _BEATS_A_PAGE % (len(console.pages) + 1)
-        return console.pages[page - 1] if page else play_scene(console, self.game, self.asker)
+        page = console.screen.beat // _BEATS_A_PAGE % (len(self.pages) + 1)
+        return self.pages[page - 1] if page else play_scene(console, self.game, self.asker)
 
-    def changed(self, move: "Move | None") -> None:
+    def follow(self, move: "Move | None") -> None:
         """The match has taken a move, from wherever, or with None has begun."""
         console, game = self.console, self.game
+        self.pages = []
         habit = bool(move is not None and self.asker and self.asker.habit)
         if has_cards(game):
-            game.aims_outside = console.reads_outer_singles()
+            game.aims_outside = self.reads_outer_singles()
         self.asker = Asker(game, self._play, habit) if game.winners is None else None
         self._misses, self._typed_in, self._warned = 0, None, False
         if move is None:
             self._landed = None
-            self.hold.begin(game, console.has_dartboard, console.can_wait)
+            self.hold.begin(game, console.peripherals.has_dartboard, self.waits_for_start())
         else:
             self.hold.moved(game, move)
+
+    def advance(self, matrix: "Matrix") -> None:
+        """Let time pass for the hold while darts are pulled, and look for a stuck bed."""
+        state, stuck = self._gate.state, matrix.stuck_dart()
+        if self.console.modes.depth() > 1:
+            self._gate.disturb()  # A correction may take longer than the quiet time.
+        self._gate.advance(matrix.scan)
+        if state != self._gate.state or stuck != self.stuck:
+            self.stuck = stuck
+            self.console.screen.is_stale = True
+
+    def waits_for_start(self) -> bool:
+        # With no dartboard, there are no warm-up darts to ignore.
+        return self.console.settings.wait_for_start and self.console.peripherals.has_dartboard
+
+    def reads_outer_singles(self) -> bool:
+        return self._asks_singles() or not self.console.peripherals.joins_singles
+
+    def _asks_singles(self) -> bool:
+        return self.console.settings.asks_singles and bool(self.console.peripherals.display)
+
+    def clear_digits(self) -> None:
+        if self.asker:
+            self.asker.digits = ""
 
     def hit(self, dart: int) -> None:
         self._play_what_landed()  # A move from the menu or a host ends the question too.
@@ -76,24 +106,26 @@ class Play(Mode):
         asker = self.asker
         rubbed_at, self._rubbed_at = self._rubbed_at, None
         if key == legend.RUB_OUT and asker and (asker.digits or not asker.is_fresh()):
-            self._rubbed_at = self.console.now
+            self._rubbed_at = self.console.screen.now
         if key == legend.NEXT and self._gate.state == PULLING and not self.wants_darts():
             self._gate.end_hold()
         elif asker and asker.press(key):
             pass
-        elif key == legend.RUB_OUT and _lately(rubbed_at, self.console.now):
-            self._rubbed_at = self.console.now
+        elif key == legend.RUB_OUT and _lately(rubbed_at, self.console.screen.now):
+            self._rubbed_at = self.console.screen.now
         elif key in legend.BACK:
             self._undo(key)
-        elif key in (legend.PAGE, legend.HELP, legend.MENU):
-            self.console.open_menu(key)
+        elif key == legend.PAGE:
+            self.console.open_menu("ScoreCard" if self.game.HAS_SHEET else "Chalkboard")
+        elif key in (legend.HELP, legend.MENU):
+            self.console.open_menu("Help" if key == legend.HELP else "MarkerMenu")
         elif key == legend.MISS_BUTTON and (self._is_stopped() or not self.wants_darts()):
-            self.console.open_menu(legend.MENU)
+            self.console.open_menu("MarkerMenu")
         elif not asker:
             if key.isdigit():
                 raise RefusalError("the match is over: # new game, * undo")
             if key in legend.CHOOSE:
-                self.console.open_menu(legend.ENTER)
+                self.console.open_setup()
         elif isinstance(asker.ask, Darts):
             self._press_at_the_oche(key, asker, asker.ask)
         self._play_what_landed()
@@ -107,7 +139,7 @@ class Play(Mode):
         elif key == legend.MISS_BUTTON:
             if gate.state == PULLING:
                 raise RefusalError("pull the darts, then press NEXT")
-            self.hold.soft = self.console.has_dartboard
+            self.hold.soft = self.console.peripherals.has_dartboard
             self._play(MISS)
         elif key not in (legend.ENTER, legend.NEXT):
             return
@@ -146,13 +178,15 @@ class Play(Mode):
             asker.follow(Choose("which %d?" % number, beds))
             self._landed = []
             return
+        # Not through `play_move`: keys come here by many calls, and a Pico's stack is small.
         self.console.scorer.play(move)
+        self.console.catch_up()
         is_chain = isinstance(asker.ask, Number) and asker.picked
         if asker.digits and (isinstance(asker.ask, Dice) or is_chain):
             self._typed_in = asker
 
     def _must_ask_about(self, dart: int) -> bool:
-        if not self.console.asks_singles or ring_of(dart) != SINGLE or number_of(dart) == BULL:
+        if not self._asks_singles() or ring_of(dart) != SINGLE or number_of(dart) == BULL:
             return False
         return self.wants_darts() and self.game.tells_singles_apart(number_of(dart))
 
@@ -166,7 +200,7 @@ class Play(Mode):
         turns = self.game.turns
         misses = 0
         while misses < in_hand and self.game.turns == turns and self.wants_darts():
-            self.console.scorer.play(MISS)
+            self.console.play_move(MISS)
             misses += 1
         self._misses = misses
 
@@ -176,17 +210,15 @@ class Play(Mode):
             self._warned = True
             raise RefusalError("undo will show hidden hands: look away, then undo again")
         for _ in range(self._misses or 1):
-            self.console.scorer.play(UNDO)
+            self.console.play_move(UNDO)
         if "bots" in match.tags:
-            from scoreboard.features.turns import undo_bots_moves
-
-            undo_bots_moves(self.console)
+            overlays.find("undo_bot_moves")(self.console)
         if typed_in and key == legend.RUB_OUT and len(typed_in.keys) <= MOST_KEYS:
             # One key played a whole roll or pick. Rubbing it out leaves the rest typed.
             self.asker = Asker(self.game, self._play, typed_in.first_habit)
             for earlier in typed_in.keys[:-1]:
                 self.asker.press(earlier)
-            self._rubbed_at = self.console.now
+            self._rubbed_at = self.console.screen.now
 
 
 def _lately(moment: int | None, now: int) -> bool:

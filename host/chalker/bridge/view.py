@@ -85,7 +85,8 @@ def _turn(game: "Game", settings: dict[str, str]) -> View:
     ask = game.ask()
     is_darts = isinstance(ask, Darts)
     thrown = game.thrown[len(game.thrown) // 3 * 3 :] if is_darts else game.thrown[-3:]
-    hint = game.hint_for(settings) if is_darts else ()
+    has_hints = settings.get("hints") != "off"
+    hint = game.hint_for(settings.get("doubles", "")) if is_darts and has_hints else ()
     left = game.left_after(hint)
     return {
         "person": game.called(game.seat),
@@ -95,7 +96,7 @@ def _turn(game: "Game", settings: dict[str, str]) -> View:
         "hint": [format_dart(dart) for dart in hint],
         "before": [] if game.thrown else [format_dart(dart) for dart in game.last_thrown[-3:]],
         "hand": list(game.hand()),
-        "notes": [*game.notes_for(settings), *[f"leaves {left}"] * bool(left)],
+        "notes": [*game.notes_for(has_hints), *[f"leaves {left}"] * bool(left)],
     }
 
 

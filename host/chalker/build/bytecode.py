@@ -16,6 +16,7 @@ from chalker.build.shorten.constants import Constants
 from chalker.build.shorten.private_names import ShortNames
 from chalker.build.shorten.shared_names import globals_of
 from chalker.errors import ChalkerError
+from scoreboard.entry_points import HOOKS
 
 PACKAGE = Path(scoreboard.__file__).parent
 LOADER = PACKAGE / "loader.py"
@@ -33,7 +34,7 @@ _PRIVATE_CONSTANT = re.compile(r'^(_[A-Z][A-Z0-9_]*) = (-?\d\w*|"[^"\n]*"|\'[^\'
 # The programs of tests and benchmarks run beside the compiled modules, and know these by name.
 _CALLED_BY_TESTS = {
     *("apply", "chance_from", "dart_at", "first_word", "read_moves", "format_dart", "format_move"),
-    "tune_for",
+    *("tune_for", "unload_unused"),
 }
 _FRAME = re.compile(r'(File "([\w.]+)", line \d+, in )(_[a-z]?\d+)$', re.M)
 
@@ -127,6 +128,7 @@ def _constants() -> Constants:
 def _short_names() -> ShortNames:
     sources = sorted(PACKAGE.rglob("*.py"))
     kept = {part for source in sources for part in _module(source).split(".")} | _CALLED_BY_TESTS
+    kept |= {*HOOKS.split()}
     for source in filter(_keeps_lines, sources):
         kept |= globals_of(ast.parse(_with_constants(source)))
     return ShortNames([_with_constants(source) for source in sources], kept)

@@ -18,12 +18,14 @@ PACK_MARKER = b"Chalker pack 1\n"
 _CHECK = "/~.crc"
 # Room for a thousand modules.
 LONGEST_INDEX = 8192
-# Inflating takes time, so what every power-on loads is left as it is, and the two slowest games.
-_SELDOM_LOADED = re.compile(
-    r"scoreboard/(bots|house|controls/(menus|evening|turns|spectator)|journal/care|screens/compact"
-    r"|rules/(pub/(?!x01)|casino/(?!hands|poker)|dice/(?!dice_blackjack_b)|league|looking|favour)"
-    r"|drivers/(ribbons|strips|keypad|knock|ds3231|safe|crash)"
-    r"|inputs/learner|journal/house|rules/misread|link/(night|backups|re(stor|play)|watch))"
+# Inflating takes time, so only modules that a usual power-on does not load are compressed.
+_COMPRESSED = re.compile(r"scoreboard/(features|games|screens/compact|drivers)/")
+_LOADED_AT_POWER_ON = re.compile(
+    r"scoreboard/(features/(config/(apply|schema|settings_file)|resume|recovery/littlefs"
+    r"|maps/(dartboards|fitting|presets|wiring))"
+    # X01, and the two games that take longest to resume.
+    r"|games/(common|pub/x01|casino/(hands|poker)|dice/dice_blackjack_b)"
+    r"|drivers/(?!ribbons|strips|keypad|knock|clock/ds3231|crash))"
 )
 
 # Every release must know the loaders of earlier ones by this.
@@ -82,7 +84,7 @@ def pack(modules: dict[str, bytes]) -> bytes:
 
 @cache  # One `chalker flash` packs the same modules several times.
 def _stored(name: str, content: bytes) -> bytes:
-    if not _SELDOM_LOADED.match(name):
+    if not _COMPRESSED.match(name) or _LOADED_AT_POWER_ON.match(name):
         return content
     # The memory level decides where blocks end, and no one level is best for every module.
     packers = [zlib.compressobj(9, wbits=9, memLevel=level) for level in range(1, 7)]

@@ -13,7 +13,7 @@ from chalker.show import FASTEST, SLOWEST
 from chalker.show.displays import BoardDisplay, VirtualDisplay
 from chalker.show.frames import Frame
 from chalker.sim import leds
-from scoreboard.ui.console import BEAT_MS
+from scoreboard.ui.screen import BEAT_MS
 
 _HELP = """\
 Space [dim]pause[/]   ← → [dim]a move[/]   ↑ ↓ [dim]a turn[/]   PgUp PgDn [dim]a match[/]

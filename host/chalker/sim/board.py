@@ -18,9 +18,11 @@ from scoreboard.app import App
 from scoreboard.features.config.schema import wiring_of
 from scoreboard.rules.darts import INNER, MISS, OUTER, SINGLE, number_of, ring_of
 from scoreboard.settings import Settings
+from scoreboard.ui.drawing import draw
 
 if TYPE_CHECKING:
     from scoreboard.hal import Files, Serial
+    from scoreboard.rules.notation import Move
 
 # It has both bulls and the fewest surprises.
 DARTBOARD = "home-7x10"
@@ -116,6 +118,16 @@ class VirtualBoard:
     def collect(self) -> int | None:
         return None
 
+    def start(self, game: str, players: str | None) -> None:
+        """Start a match as the set-up menu would, with no keys pressed."""
+        self.app.scorer.start(game, players)
+        self._show_and_save()
+
+    def play(self, move: "Move") -> None:
+        """Play a move as the keys would, with none pressed."""
+        self.app.scorer.play(move)
+        self._show_and_save()
+
     def press(self, key: str) -> None:
         """A key that this build lacks does nothing."""
         for contact, name in builds.key_contacts(self._source).items():
@@ -130,12 +142,23 @@ class VirtualBoard:
         return bool(contact) or dart == MISS
 
     def contact_of(self, dart: int) -> Contact | None:
-        mapped = wiring_of(self.app.settings.values)[0]
+        mapped = wiring_of(self.app.settings.as_text())[0]
         contacts = {bed: contact for contact, bed in mapped.items()}
         # A board has either one contact for both singles, or one for each.
         singles = (SINGLE, INNER, OUTER)
         alike = [ring << 5 | number_of(dart) for ring in singles if ring_of(dart) in singles]
         return next((contacts[bed] for bed in (dart, *alike) if bed in contacts), None)
+
+    def _show_and_save(self) -> None:
+        console = self.app.console
+        console.catch_up()
+        draw(console)
+        # The app does its idle work after drawing, so its next step must draw too.
+        console.screen.is_stale = True
+        try:
+            self.app.scorer.save()
+        finally:
+            console.catch_up()
 
     def _close(self, contact: Contact, for_ms: int, gap_ms: int) -> None:
         """Touches that are asked for all at once happen one after another."""
@@ -147,7 +170,5 @@ class VirtualBoard:
     def _commission(self) -> None:
         """Set a blank flash up as its builder would. A real board's image keeps its settings."""
         if not self.files.folder("/journal"):
-            settings = Settings(self.files)
-            settings.change("build", builds.WALL)
-            settings.change("dartboard", DARTBOARD)
+            Settings(self.files).change({"build": builds.WALL, "dartboard": DARTBOARD})
         self.files.replace(_NAME_PATH, secrets.token_hex(8).encode())

@@ -31,7 +31,7 @@ def play_sample() -> Iterator[tuple[str, VirtualBoard]]:
     """After each visit: who threw what, and the board."""
     clock = ManualClock()
     board = VirtualBoard(Chip(), microseconds=clock)
-    board.app.scorer.start(GAME, PLAYERS)
+    board.start(GAME, PLAYERS)
     match = board.app.scorer.match
     assert match
     for count, visit in enumerate(VISITS):

@@ -87,7 +87,7 @@ class Terminal(App[None]):
         self.query_one("#note", Static).update(note)
 
     def _has_keys_alone(self) -> bool:
-        return builds.parts_of(self._board.app.settings.values["build"])[1] == builds.KEYS
+        return builds.parts_of(self._board.app.settings.build)[1] == builds.KEYS
 
     def _help(self) -> str:
         if self._has_keys_alone():
@@ -113,7 +113,7 @@ class Terminal(App[None]):
             if not self._board.app.step():
                 break
         canvas = self._board.canvas
-        build = self._board.app.settings.values["build"]
+        build = self._board.app.settings.build
         if self._build != build:
             self._build = build
             self.query_one("#keys", Static).update(self._help())

@@ -34,7 +34,7 @@ def test_a_whole_match(name, way):
     player = Player(wall, random.Random(name), way)
     player.play_to_the_end(READ_MOVES)
     game = wall.match.game
-    wall.wait(1500 * len(player.console.banners))
+    wall.wait(1500 * len(player.console.screen.banners))
     verdict = f"{game.side_name(game.winners[0])} wins" if len(game.winners) == 1 else "a draw"
     assert wall.shows(verdict, GREEN)
     score = str(game.scores[game.winners[0]])

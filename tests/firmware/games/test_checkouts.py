@@ -14,7 +14,7 @@ from tests.support.matches import x01
 RULES = ("straight", "double", "master")
 BULLS = ("split", "fat")
 TIMES = {"straight": (1, 2, 3), "double": (2,), "master": (2, 3)}
-FAVOURITES = {0: {}} | {DOUBLE << 5 | n: {"doubles": f"Ann D{n}"} for n in range(1, 21)}
+FAVOURITES = {0: ""} | {DOUBLE << 5 | n: f"Ann D{n}" for n in range(1, 21)}
 BOGEYS = (159, 162, 163, 165, 166, 168, 169)
 
 
@@ -75,7 +75,7 @@ def test_every_finish_has_a_hint_that_finishes_and_no_other_hint_busts(opening, 
             assert allows(standing(left, 3, options), ("visit", left, darts)) == (left in finishes)
             usual = game.hint()
             assert usual or left > 170 or (left <= 3 and opening != "straight")
-            for hint in {game.hint_for(settings) for settings in FAVOURITES.values()}:
+            for hint in {game.hint_for(doubles) for doubles in FAVOURITES.values()}:
                 assert len(hint) == len(usual) <= darts
                 assert bull == "split" or "OB" not in spelt(hint)
                 after = landed(game, hint)
@@ -118,12 +118,12 @@ def test_a_favourite_is_followed_just_where_it_costs_no_dart_and_no_harder_bed(d
 def test_the_rest_of_a_hint_stands_when_its_first_dart_lands_unless_an_easier_opens(darts):
     for left in range(2, 271):
         game = standing(left, darts)
-        for settings in FAVOURITES.values():
-            hint = game.hint_for(settings)
+        for doubles in FAVOURITES.values():
+            hint = game.hint_for(doubles)
             if len(hint) > 1:
-                rest = landed(game, hint[:1]).hint_for(settings)
+                rest = landed(game, hint[:1]).hint_for(doubles)
                 is_easier = narrowness(rest[:-1]) < narrowness(hint[1:-1])
-                assert rest == hint[1:] or (settings and is_easier), (left, settings)
+                assert rest == hint[1:] or (doubles and is_easier), (left, doubles)
 
 
 def test_a_last_dart_leaves_no_bogey_number_in_its_treble_or_its_single():
@@ -198,4 +198,4 @@ def test_familiar_routes(left, darts, options, route):
     ],
 )
 def test_routes_for_one_who_likes_double_16(left, darts, options, route):
-    assert spelt(standing(left, darts, options).hint_for({"doubles": "Ann D16"})) == route
+    assert spelt(standing(left, darts, options).hint_for("Ann D16")) == route

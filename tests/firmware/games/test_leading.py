@@ -175,7 +175,7 @@ def test_with_the_most_sides_everybody_s_score_can_be_found(name):
     names = NAMES[: catalogue.load(name).SIDES[1]]
     wall, chance = steel(name, ", ".join(names)), random.Random(name)
     while wall.match.game.turns < 1:
-        wall.board.app.scorer.play(random_answer(wall.match.game, chance, aim=0))
+        wall.board.play(random_answer(wall.match.game, chance, aim=0))
     unseen = set(names)
     if wall.match.rules.HAS_SHEET:
         wall.keys("D9")

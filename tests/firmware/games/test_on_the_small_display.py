@@ -34,7 +34,7 @@ class Reader(Player):
 
     def make_a_move(self, reading):
         game, small = self.wall.match.game, self.wall
-        while self.console.banners:
+        while self.console.screen.banners:
             small.wait(500)
         ask, score = game.ask(), game.shown_score(game.seat)
         if reading:
@@ -62,7 +62,7 @@ class Reader(Player):
 def play(small, *lines):
     for line in lines:
         for move in read_moves(line):
-            small.board.app.scorer.play(move)
+            small.board.play(move)
     return small
 
 
@@ -129,7 +129,7 @@ def test_a_number_never_stands_cut_by_the_edge():
 def test_a_refusal_is_read_to_its_end_and_then_goes():
     small = Small().start()
     words = "that segment is not in the dartboard map, whatever anybody says"
-    small.board.app.console.say(words)
+    small.board.app.console.screen.say(words)
     small.wait(0)
     for word in words.split():
         assert small.sees(word, 3 * PAGE_MS), word
@@ -183,7 +183,7 @@ def test_the_help_is_read_to_its_end():
 
 
 def test_the_large_panel_is_still_drawn_once_a_beat():
-    wall, shown = Wall().start(), []
+    wall, shown = Wall().start().wait(5), []
     wall.board.canvas.show = lambda: shown.append(1)
     wall.wait(6100)
     assert len(shown) == 4

@@ -28,7 +28,7 @@ def test_a_pulled_log_has_the_house_layout_and_replays_to_the_board_s_state(name
             move = {0: ("join", "Zoë"), 40: ("retire", 2)}.get(count)
             if not move or not allows(wall.match.game, move):
                 move = random_answer(wall.match.game, chance)
-            wall.board.app.scorer.play(move)
+            wall.board.play(move)
 
     status, records = wall.power_on().ask("status"), []
     while len(records) < status["last"]:

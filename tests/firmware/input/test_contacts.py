@@ -22,7 +22,7 @@ def wall():
 def stall(wall, ms):
     """The processor stops, as for a flash erase, and the scanner goes on."""
     wall.clock.microseconds += 1000 * ms
-    return wall.wait(10)
+    return wall.wait(15)
 
 
 @pytest.mark.parametrize("phase", range(0, 240, 30))

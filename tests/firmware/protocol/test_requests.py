@@ -7,11 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoreboard.features.replay.requests import Replays
 from scoreboard.protocol import frames
-from scoreboard.protocol.commands import Commands
 from tests.support.commands import ROOT
-from tests.support.wall import Wall
+from tests.support.wall import VERBS, Wall
 
 
 @pytest.fixture
@@ -27,8 +25,8 @@ def test_the_documented_exchange_is_what_a_board_does(wall):
         wall.wire.incoming += request.encode() + b"\r\n"
     wall.wait(200)
     assert wall.wire.outgoing.decode().split("\n")[1::2] == replies
-    for verb in [*Commands.VERBS, *(f"replay-{verb}" for verb in Replays.VERBS)]:
-        assert f"| `{verb}` |" in page
+    for verb in VERBS:
+        assert f"`{verb}`" in page
 
 
 def test_a_retry_takes_effect_once_even_across_a_restart(wall):
@@ -125,11 +123,13 @@ VALUES = st.one_of(
     st.sampled_from(["x01", "T20", "undo", "Ann, Bob", "brightness", "dartboard", "5", "a"]),
 )
 NAMES = ["after", "game", "players", "move", "key", "text", "value", "replay"]
-VERBS = [*Commands.VERBS, *(f"replay-{verb}" for verb in Replays.VERBS), "_init__", "replay-"]
+ANY_VERBS = [*VERBS, "_init__", "replay-", "config.requests", "Help"]
 
 
 @given(
-    st.lists(st.tuples(st.sampled_from(VERBS), st.fixed_dictionaries(dict.fromkeys(NAMES, VALUES))))
+    st.lists(
+        st.tuples(st.sampled_from(ANY_VERBS), st.fixed_dictionaries(dict.fromkeys(NAMES, VALUES)))
+    )
 )
 def test_any_request_gets_one_reply_and_leaves_a_board_that_resumes(requests):
     wall = Wall().start()

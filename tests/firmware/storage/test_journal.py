@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 def play(wall, lines):
     for line in lines:
-        wall.board.app.scorer.play(read_move(line))
+        wall.board.play(read_move(line))
     return wall
 
 

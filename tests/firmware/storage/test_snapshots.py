@@ -21,7 +21,7 @@ GAME, PLAYERS = "x01 start=9999 legs=99", "Ann + Cat, Bob"
 
 def play(wall, moves):
     for move in moves:
-        wall.board.app.scorer.play(read_move(move) if isinstance(move, str) else move)
+        wall.board.play(read_move(move) if isinstance(move, str) else move)
         wall.board.app.scorer.do_upkeep()
     return wall
 
@@ -69,7 +69,7 @@ def test_an_undo_that_was_prepared_replays_nothing(applied):
     wall = long_match(100)
     for _ in range(40):
         applied.clear()
-        wall.board.app.scorer.play(UNDO)
+        wall.board.play(UNDO)
         assert not applied
         wall.board.app.scorer.do_upkeep()
 
@@ -124,7 +124,7 @@ def test_a_power_cut_at_any_write_resumes_the_same_score():
 
     checked = 0
     for _ in range(80):
-        wall.board.app.scorer.play(read_move("S5"))
+        wall.board.play(read_move("S5"))
         wall.chip.before_store = note_cut
         wall.board.app.scorer.do_upkeep()
         del wall.chip.before_store
@@ -203,7 +203,7 @@ def test_play_goes_on_if_none_can_be_written(monkeypatch):
 
     monkeypatch.setattr(wall.board.files, "append", refuse_snapshots)
     for _ in range(100):
-        wall.board.app.scorer.play(read_move("S1"))
+        wall.board.play(read_move("S1"))
         wall.wait(20)
     assert len(tries) == 3
     assert wall.power_on().match.count() == 100

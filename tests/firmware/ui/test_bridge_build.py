@@ -82,4 +82,4 @@ def test_nothing_that_another_build_left_open_loses_a_dart(left):
     wall = left()
     wall.ask("set", key="build", value="bridge")
     assert wall.wait(50).throw("T19").moves[-1] == "T19"
-    assert not wall.board.app.console.reading
+    assert not wall.board.app.console.screen.is_scrolling

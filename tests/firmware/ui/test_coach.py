@@ -15,7 +15,7 @@ def playing(game, players="Ann, Bob", **settings):
 
 
 def doubles(wall):
-    return wall.board.app.settings.values["doubles"]
+    return wall.board.app.settings.doubles
 
 
 def test_a_set_up_looks_unlike_a_finish():

@@ -96,7 +96,7 @@ def test_a_knock_when_no_dart_is_expected_scores_nothing_and_says_nothing(prepar
     before = wall.moves
     wall.board.knocks.knock()
     assert wall.wait(300).moves == before
-    assert not wall.board.app.console.notice
+    assert not wall.board.app.console.screen.notice
 
 
 def test_a_match_is_dated_only_once_the_clock_has_been_set():

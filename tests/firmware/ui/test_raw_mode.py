@@ -52,7 +52,7 @@ def test_a_host_can_send_darts_and_undo_once_each_and_nothing_else():
 
 def test_it_keeps_the_latest_four_thousand_in_a_fixed_room():
     wall = raw()
-    note, free = wall.board.app.console.raw.note, []
+    note, free = wall.board.app.scorer.note_raw, []
     for _ in range(2):
         for _ in range(6000):
             note(read_dart("T20"))

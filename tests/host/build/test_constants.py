@@ -27,5 +27,5 @@ def test_what_changes_or_is_large_or_is_used_by_an_untouched_module_stays_define
 
 
 def test_a_path_is_had_without_loading_its_module():
-    assert "checked_file" not in for_a_board(PACKAGE / "protocol/seldom.py")
-    assert "'/house/night'" in for_a_board(PACKAGE / "protocol/seldom.py")
+    assert "storage.paths" not in for_a_board(PACKAGE / "features/setup/requests.py")
+    assert "'/house/night'" in for_a_board(PACKAGE / "features/setup/requests.py")

@@ -17,7 +17,6 @@ class Base:
         self._mine, self._shared = start, by
     def _grown(self): return _double(self._mine)
     def total(self): return self._grown() + self._shared
-    def _do_it(self): return "done"
 """
 CHILD = """
 class Child(Base):
@@ -33,7 +32,7 @@ def test_shortened_code_does_the_same_with_fewer_names():
     names, space = ShortNames([BASE, CHILD]), {}
     short = names.shortened(BASE) + "\n" + names.shortened(CHILD)
     exec(short, space)
-    assert (space["Child"](3).total(), space["Child"](3)._do_it()) == (1126, "done")
+    assert space["Child"](3).total() == 1126
     gone = ("_STEP", "_double", "value", "start", "_mine", "_grown", "_own", "_extra")
     assert [name for name in gone if name in short] == []
 
@@ -94,7 +93,7 @@ def test_every_function_of_the_firmware_is_named_in_full_in_a_traceback():
 
 
 def test_names_are_worked_out_at_run_time_only_where_the_build_allows_for_it():
-    """These reach only public attributes, `_do_` methods and modules, which keep their names."""
+    """These reach only public attributes, entry points and modules, which keep their names."""
     found = set()
     for source in shortened_modules():
         for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
@@ -112,8 +111,12 @@ def test_names_are_worked_out_at_run_time_only_where_the_build_allows_for_it():
                     assert all(keyword.arg for keyword in keywords), source
                 case ast.alias(name):
                     assert name != "*", source
-    rules = {f"rules/{name}.py" for name in ("game", "match", "modules", "moves")}
-    assert found <= rules | {"house/night.py", "journal/resuming.py", "link/commands.py"}
+    rules = {f"rules/{name}.py" for name in ("game", "match", "moves")}
+    assert found <= rules | {
+        "features/nights/night.py",
+        "features/resume/reading.py",
+        "overlays.py",
+    }
 
 
 def test_what_is_stored_by_its_attributes_has_no_private_one():

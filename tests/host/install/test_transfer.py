@@ -22,7 +22,7 @@ from tests.support.wall import Wall
 
 def play(wall, moves):
     for _ in range(moves):
-        wall.board.app.scorer.play(read_move("MISS"))
+        wall.board.play(read_move("MISS"))
     return wall.wait(5)
 
 

@@ -27,8 +27,8 @@ def command_with_board(*arguments, **settings):
     """
     wire = TcpWire("127.0.0.1:0")
     board = VirtualBoard(Chip(), wire)
-    board.app.settings.change_all(settings | {"wait-for-start": "off"})
-    board.app.scorer.start("x01", "Ann, Bob")
+    board.app.settings.change(settings | {"wait-for-start": "off"})
+    board.start("x01", "Ann, Bob")
     command = [*COMMAND, *arguments, "--port", wire.url]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
@@ -79,7 +79,7 @@ def test_learning_stores_the_map_with_the_dartboard_s_buttons_and_scores_nothing
         board.press("#")
         assert "63 contacts: it is wired as loewen-4x16" in next_line("Stored")
         assert process.wait() == 0
-    assert read_map(board.app.settings.values["dartboard"]) == wiring | {(0, 9): "next"}
+    assert read_map(board.app.settings.dartboard) == wiring | {(0, 9): "next"}
     assert board.app.scorer.match.count() == 0
 
 
@@ -107,7 +107,7 @@ def test_a_bridge_finds_which_lines_drive_and_then_scores(has_diodes, lines):
         assert lines in next_line("GPIO")
         assert "62 contacts: it is wired as loewen-4x16" in next_line("Stored")
     wall = Wall(
-        build="bridge", **{key: board.app.settings.values[key] for key in ("dartboard", "lines")}
+        build="bridge", **{key: board.app.settings.as_text()[key] for key in ("dartboard", "lines")}
     )
     wall.start().board.scanner.has_diodes = has_diodes
     for bed in ("T19", "OB"):
@@ -136,7 +136,7 @@ def test_the_monitor_names_a_stuck_line_and_a_knock_and_shows_the_pattern():
         for line in range(16):
             board.scanner.close((line, 10), 600_000)
         assert next_line("stuck").startswith("sense line 10 is stuck low")
-        assert board.app.console.shows_pattern
+        assert board.app.console.screen.shows_pattern
         board.knocks.knock()
         assert next_line("k") == "a knock\n"
 

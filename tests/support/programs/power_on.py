@@ -98,6 +98,9 @@ class BareBoard:
     def random_bytes(self, count):
         return os.urandom(count)
 
+    def keep_clock(self):
+        pass
+
     def collect(self):
         return None
 

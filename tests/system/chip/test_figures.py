@@ -14,7 +14,7 @@ LEG = "first 1; T20 T20 S20; S20 S5 S1; T20 T20 S20; S20 S5 S1; T20 T20 T7; S20 
 
 def test_a_long_match_is_counted_within_the_stack_and_the_watchdogs_patience(power_on):
     virtual = Wall().start(f"x01 legs={LEGS}")
-    play(virtual.board.app.scorer, ";".join([LEG] * LEGS).removesuffix(" D20"))
+    play(virtual.board, ";".join([LEG] * LEGS).removesuffix(" D20"))
     files = files_in(bytes(virtual.wait(2000).chip.buffer))
     records = {path: files[path] for path in files if path.startswith(("/journal/", "/logs/"))}
     settings = SETTINGS | {"settings": SETTINGS["settings"] | {"roster": "Ann, Bob"}}

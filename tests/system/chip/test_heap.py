@@ -31,7 +31,7 @@ def long_match(game):
     """On the virtual scoreboard, stopped where a dart or dice are due."""
     wall, chance = Wall().start(game, PLAYERS), random.Random(1)
     while wall.match.count() < MOVES or not isinstance(wall.match.game.ask(), Darts | Dice):
-        wall.board.app.scorer.play(random_answer(wall.match.game, chance))
+        wall.board.play(random_answer(wall.match.game, chance))
         wall.wait(20)
     return wall
 

@@ -55,10 +55,10 @@ def test_presses_keep_their_order_and_timing_through_two_slow_erases(keypad_benc
     assert chip.now - chip.erases[0] > 900
 
     replay = Replay(bench)
-    events = Matrix(replay).events()
-    assert [key for _, key in events] == [key for key, _ in presses]
-    for (scan, _), (_, after) in zip(events, presses, strict=True):
-        assert keypad.scans[scan] == pytest.approx(began + after, abs=SCAN_MS)
+    events = Matrix(replay).take_events()
+    assert [event.key for event in events] == [key for key, _ in presses]
+    for event, (_, after) in zip(events, presses, strict=True):
+        assert keypad.scans[event.scan] == pytest.approx(began + after, abs=SCAN_MS)
     assert replay.scan_us == 1000 * SCAN_MS
     for earlier, later in pairwise(keypad.scans):
         assert later - earlier == pytest.approx(SCAN_MS, rel=0.02)

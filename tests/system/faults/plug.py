@@ -56,8 +56,8 @@ def view_of(wall):
     state["pulled"] = read_mark(app.scorer.journal)
     # Records may go only once they are pulled, or else with a word to the owner.
     assert app.scorer.journal.first() <= state["pulled"][1] + 1 or status["room"] == "lost"
-    raw = app.console.raw
-    return View(state, (_records(app.scorer.journal), _records(raw.journal) if raw else []))
+    raw = app.scorer.raw
+    return View(state, (_records(app.scorer.journal), _records(raw) if raw else []))
 
 
 def rest(wall):

@@ -45,7 +45,7 @@ def test_an_exception_restarts_into_the_same_match_and_doctor_tells_it_once(plug
     printed = chalker(board.port, "doctor", status=1)
     assert "had crashed" in printed
     assert "in tune_for" in printed and "IndexError: no such tune" in printed
-    assert '"scoreboard.app", line 1, in _match_changed' in printed
+    assert '"scoreboard.ui.console", line 1, in follow' in printed
     assert chalker(board.port, "doctor").endswith("All is well.\n")
 
 

@@ -38,7 +38,7 @@ class Original:
         self.defaults = Wall(build="none").ask("get")["settings"]
         wall = Wall(mode="raw", **CHOSEN)
         for _ in range(45):
-            wall.board.app.console.raw.note(read_move("T20"))
+            wall.board.app.scorer.note_raw(read_move("T20"))
         self.raw = records(wall, raw=True)
         wall.ask("set", key="mode", value="refereed")
         mark_pulled(play(wall.start("cricket"), 9))

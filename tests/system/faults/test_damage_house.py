@@ -7,7 +7,7 @@ from binascii import crc32
 import pytest
 
 from chalker.sim.flash import Chip
-from scoreboard.features.files.checked_file import FIGURES, NIGHT
+from scoreboard.storage.paths import NIGHT, STATISTICS
 from tests.support.damage import HARMS_TO_ANY_FILE, cut_to, flipped
 from tests.support.damage import records as log_of
 from tests.support.flash_images import files_in
@@ -39,7 +39,7 @@ class Original:
         """Gives what is kept for the host."""
         said = set()
         for _ in play(wall):
-            said |= {path for path in (NIGHT, FIGURES) if wall.says(notice_of(path))}
+            said |= {path for path in (NIGHT, STATISTICS) if wall.says(notice_of(path))}
         assert said == told
         assert wall.ask("status")["damaged"] == {
             "log": False,
@@ -50,7 +50,7 @@ class Original:
         assert (log_of(wall)[: len(self.log)], wall.ask("get")) == (self.log, self.settings)
         assert wall.night == (None if NIGHT in lost else self.night)
         assert (records(wall)["high finish"] == self.records["high finish"]) == (
-            FIGURES not in lost
+            STATISTICS not in lost
         )
         kept = backup_of(wall).files.get("/journal/damaged", b"")
 
@@ -111,7 +111,7 @@ HARMS = HARMS_TO_ANY_FILE | {
     "of another kind": rewritten(1, lambda value: {"kind": "ladder", "names": []}),
     "of another shape": rewritten(1, lambda value: [value]),
 }
-each_file = pytest.mark.parametrize("path", [NIGHT, FIGURES])
+each_file = pytest.mark.parametrize("path", [NIGHT, STATISTICS])
 each_way = pytest.mark.parametrize("play", [by_keys, over_serial])
 each_moment = pytest.mark.parametrize("is_running", [False, True], ids=["off", "running"])
 
@@ -165,7 +165,7 @@ def test_a_file_that_littlefs_cannot_read_is_moved_away(
 def test_a_file_where_the_folder_should_be_is_moved_away(original, is_running, play):
     wall = original.after(make_the_folder_a_file, is_running)
     assert "/settings.json" in backup_of(wall).files
-    original.check(wall, play, {NIGHT, FIGURES}, {NIGHT})
+    original.check(wall, play, {NIGHT, STATISTICS}, {NIGHT})
     assert wall.board.files.read("/damaged-1") == b"theirs"
 
 

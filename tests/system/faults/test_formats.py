@@ -11,17 +11,13 @@ from pathlib import Path, PurePosixPath
 import pytest
 
 from chalker.sim.flash import Chip, LittleFiles
-from scoreboard.features.backup.requests import Backups
 from scoreboard.features.config.schema import with_defaults
-from scoreboard.features.replay.requests import Replays
 from scoreboard.protocol import frames
-from scoreboard.protocol.commands import Commands
-from scoreboard.protocol.seldom import Seldom
 from scoreboard.rules import catalogue
 from scoreboard.rules.match import Match
 from scoreboard.rules.notation import read_move
 from scoreboard.storage import pages
-from tests.support.wall import Wall
+from tests.support.wall import VERBS, Wall
 
 SAMPLES = Path(__file__).with_name("samples")
 BOARDS = {
@@ -149,6 +145,5 @@ def test_the_samples_have_every_game_and_each_of_its_kinds_of_move():
 
 def test_the_samples_have_every_request():
     requests = [line for lines in CONVERSATIONS.values() for line in lines[::2]]
-    asked = {frames.unpack(frames.REQUEST, line)[2].replace("-", "_") for line in requests}
-    replays = [f"replay_{verb}" for verb in Replays.VERBS]
-    assert {*Commands.VERBS, *Seldom.VERBS, *Backups.VERBS, *replays} - asked == set()
+    asked = {frames.unpack(frames.REQUEST, line)[2] for line in requests}
+    assert set(VERBS) - asked == set()

@@ -2,8 +2,6 @@
 
 import pytest
 
-from chalker.build.bytecode import compile_firmware
-from chalker.install.firmware import room_for_firmware
 from chalker.sim.flash import BLOCK_SIZE, Chip, LittleFiles
 from scoreboard.rules.notation import read_move
 from scoreboard.storage.journal import KEEP_FREE, WARN_WITHIN
@@ -77,7 +75,7 @@ def test_raw_mode_goes_on_and_costs_no_match_while_it_has_darts_to_drop():
     wall.ask("set", key="mode", value="raw")
     darts = sized(2500, 30_000)
     for _ in range(darts):
-        wall.board.app.console.raw.note(read_move("S1"))
+        wall.board.app.scorer.note_raw(read_move("S1"))
     assert len(wall.power_on().ask("records", after=darts - 20, raw=True)["records"]) == 20
     assert first(wall) == 1
 
@@ -89,7 +87,7 @@ def test_one_enormous_match_gives_up_its_middle_and_still_resumes():
     play(pad(wall.start(ENDLESS), blocks + 10), 6)
     assert wall.power_on().scores == [9996, 9996]
     assert (room(wall), first(wall)) == ("lost", 1)
-    wall.board.app.scorer.play(read_move("undo"))
+    wall.board.play(read_move("undo"))
     assert sum(wall.power_on().scores) == 2 * 9996 + 1
 
 
@@ -126,7 +124,7 @@ def test_the_warning_comes_long_before_a_loss_and_a_pull_ends_both():
     assert len(segments_of(wall)) - segments["low"] > 0.9 * WARN_WITHIN / BLOCK_SIZE
     assert room(wall) == room(wall.power_on()) == "lost"
     matches(wall, 5)
-    assert wall.board.files.free_bytes() >= room_for_firmware(compile_firmware())
+    assert wall.board.files.free_bytes() >= KEEP_FREE - BLOCK_SIZE
     mark_pulled(wall)
     before = first(wall)
     assert room(wall) == room(matches(wall, 3).power_on()) == "ok"

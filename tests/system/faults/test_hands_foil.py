@@ -37,9 +37,9 @@ class Oche(Hands):
 
     def switch_on_with(self, contacts, for_ms):
         """The contacts are closed before the first scan."""
-        build = self.board.app.settings.values["build"]
+        build = self.board.app.settings.build
         self.ask("set", key="build", value="none")
-        self.board.app.settings.change("build", build)
+        self.board.app.console.change_setting("build", build)
         for contact in contacts:
             self.close(contact, for_ms)
 
@@ -50,7 +50,7 @@ class Oche(Hands):
             start_ms += length
 
     def names_as_stuck(self):
-        return self.console.stuck is not None
+        return self.console.play.stuck is not None
 
 
 def showing(closed):

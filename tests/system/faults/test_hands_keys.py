@@ -6,7 +6,7 @@ import pytest
 
 from chalker.sim.matrix import GROUND
 from scoreboard import builds
-from scoreboard.input.matrix import CLASHED, UNREAD
+from scoreboard.input.events import AMBIGUOUS, CLASH
 from scoreboard.rules import catalogue
 from tests.support.games import random_answer
 from tests.support.hands import FOR_EVER_MS, Hands
@@ -61,7 +61,7 @@ def test_a_palm_is_at_most_its_first_key_and_never_a_dart_beside_a_stuck_bed(bui
                 hands.close(contacts[key], chance.uniform(300, 600), start)
                 start += chance.uniform(0, longest_gap)
             hands.wait(2000)
-            keys = [what for what in heard if what not in (UNREAD, CLASHED)]
+            keys = [what for what in heard if what not in (AMBIGUOUS, CLASH)]
             assert keys in ([], palm[:1]), seed
             palms, counted = palms + 1, counted + len(keys)
             heard.clear()
@@ -78,7 +78,7 @@ def test_three_keys_never_show_a_fourth(build):
         for key in pressed:
             hands.close(hands.key_contacts[key], 1000).wait(200)
         hands.wait(2000)
-        assert heard == [*pressed[:2], CLASHED, CLASHED], seed
+        assert heard == [*pressed[:2], CLASH, CLASH], seed
 
 
 def test_lodged_darts_never_show_a_key_that_is_not_pressed():
@@ -86,7 +86,7 @@ def test_lodged_darts_never_show_a_key_that_is_not_pressed():
     heard = hands.overhear()
     for contact in (hands.key_contacts["start"], (1, 2), (0, 2)):
         hands.close(contact, FOR_EVER_MS).wait(300)
-    assert [what for what in heard if isinstance(what, str)] == ["start"]
+    assert [what for what in heard if what in hands.key_contacts] == ["start"]
 
 
 @pytest.mark.parametrize("build", ["wall", "keypad"])
@@ -95,7 +95,7 @@ def test_a_column_of_keys_that_shorts_to_ground_is_no_key_and_the_others_work(bu
     hands = board(column, build)
     heard = hands.overhear()
     hands.close((GROUND, builds.KEYPAD_SENSE_LINE + column), FOR_EVER_MS).wait(500).push("B")
-    assert [what for what in heard if what != CLASHED] == ["B"]
+    assert [what for what in heard if what != CLASH] == ["B"]
 
 
 @pytest.mark.parametrize("name", catalogue.NAMES)
@@ -106,7 +106,7 @@ def test_no_one_key_gives_up_a_match_or_replaces_it(name):
         for key in hands.key_contacts:
             if not scorer.match or scorer.match.game.winners is not None:
                 hands.start(name)
-            scorer.play(random_answer(scorer.match.game, hands.chance))
+            hands.board.play(random_answer(scorer.match.game, hands.chance))
             match, count = scorer.match, scorer.match.count()
             if match.game.winners is None:
                 hands.wait(hands.chance.choice([100, 9000])).push(key)

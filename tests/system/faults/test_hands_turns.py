@@ -35,7 +35,7 @@ class Night(Hands):
                 return
             self.seen["darts"] += 1
             contact, bed = chance.choice(self.contacts)
-            self.seen["darts under a banner"] += bool(self.console.banners)
+            self.seen["darts under a banner"] += bool(self.console.screen.banners)
             self.close(contact, chance.choice([1, 1, 1, 20, 150])).strike(contact)
             self.truth.play(read_dart(bed))
             self.wait(chance.choice([320, 700, 2500]))
@@ -87,7 +87,7 @@ def test_what_is_journalled_is_what_was_thrown_and_nobody_is_skipped(build):
         lambda hands: hands.keys("25C").says("treble 25"),
         lambda hands: hands.keys("C").says("each dart"),
         lambda hands: hands.keys("14").shows("14_"),
-        lambda hands: hands.wait(125_000).console.has_idled(2),
+        lambda hands: hands.wait(125_000).console.screen.wants_screensaver(),
     ],
     ids=["banner", "refusal", "help", "half a score", "idle"],
 )

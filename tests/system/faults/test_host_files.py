@@ -71,12 +71,12 @@ class Office:
         self.folder.mkdir()
         for name in ("home", "away", "cup"):
             (root / f"{name}.chalk").write_text(log_of(name, 30))
-        board.wall.start().board.app.scorer.play(1 << 5 | 20)
+        board.wall.start().board.play(1 << 5 | 20)
         for line in ("logs import ../home.chalk", *JOBS.values()):
             if "away" not in line:
                 self.run(line)
         for players in ("Cat, Dan", "Eve, Fay"):
-            board.wall.board.app.scorer.play(1 << 5 | 5)
+            board.wall.board.play(1 << 5 | 5)
             board.wall.start("cricket", players)
         self.run("logs edit 1 --event Cup")
         shutil.copytree(self.folder, self.before)

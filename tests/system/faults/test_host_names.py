@@ -87,7 +87,7 @@ def board():
     wall = Wall()
     wall.board.files.replace("/serial-number", TEXT.encode())
     wall.power_on().ask("set", key="roster", value=", ".join(NAMES[:2]))
-    wall.start("x01", ", ".join(NAMES)).board.app.scorer.play(read_move("T20"))
+    wall.start("x01", ", ".join(NAMES)).board.play(read_move("T20"))
     last = wall.ask("hello")["last"]
     assert "code" not in wall.ask("tag", after=last, key="event", text=ESCAPES)
     names = ", ".join([*NAMES[:2], "Cat"])

@@ -96,7 +96,7 @@ def on_a_board(lines):
         elif line == TAG:
             wall.board.app.scorer.tag("venue", "The Crown")
         else:
-            wall.board.app.scorer.play(read_move(line))
+            wall.board.play(read_move(line))
         wall.board.app.scorer.do_upkeep()
     return wall
 
@@ -172,11 +172,12 @@ def test_nor_does_undo_that_is_meant_to_be_awkward(shape, work):
 
 def test_no_one_undo_plays_much_of_a_long_match_again(work):
     moves = sized(4096, 32_768)
-    scorer = on_a_board(darts(moves)).board.app.scorer
+    board = on_a_board(darts(moves)).board
+    scorer = board.app.scorer
     most = 0
     for move in map(read_move, undos(moves)):
         work.clear()
-        scorer.play(move)
+        board.play(move)
         most = max(most, work["moves played"])
         scorer.do_upkeep()
     print(f"board, {moves:,} moves undone: at most {most:,} played again for one")

@@ -42,9 +42,9 @@ class Pair:
                 self.whole.play(move)
             except RefusalError:
                 with pytest.raises(RefusalError):
-                    self.scorer.play(move)
+                    self.wall.board.play(move)
             else:
-                self.scorer.play(move)
+                self.wall.board.play(move)
             if tidies:
                 self.scorer.do_upkeep()
             self.check(self.wall)
@@ -202,7 +202,7 @@ def test_an_undo_that_needs_a_damaged_record_is_refused_and_leaves_no_snapshot()
     data[3500] ^= 1
     files.replace("/logs/000000001", bytes(data))
     with pytest.raises(RefusalError, match="damaged"):
-        pair.scorer.play(UNDO)
+        pair.wall.board.play(UNDO)
     assert not pair.left_by_rebuilds()
     pair.check(pair.wall)
 
@@ -226,5 +226,5 @@ def test_snapshots_left_by_a_rebuild_do_not_cost_a_long_match_its_records():
         pair.play(["fix 1 S2"] * 500, False)
     fill(pair.wall.board.files, 32)
     for _ in range(1200):
-        pair.scorer.play(UNDO)
+        pair.wall.board.play(UNDO)
     assert pair.scorer.journal.free_space() == "low"

@@ -103,7 +103,7 @@ def test_raw_mode_from_its_first_dart_to_dropping_its_oldest(plug):
     for _ in range(sized(2, 45)):
         plug.ask("move", move="T20")
     plug.drops_oldest = True
-    journal = wall.board.app.console.raw.journal
+    journal = wall.board.app.scorer.raw
     while len(listing(plug, "/raw/logs")) < 8:
         for _ in range(100):
             journal.note(read_move("S1"), 0, True)

@@ -132,7 +132,7 @@ COMMANDS = {
 MEANWHILE = {
     "nothing": lambda wall: None,
     "the board loses power too": lambda wall: wall.power_on(),
-    "a dart lands": lambda wall: wall.board.app.scorer.play(read_move("S5")),
+    "a dart lands": lambda wall: wall.board.play(read_move("S5")),
 }
 
 
@@ -144,7 +144,7 @@ def test_a_cable_pulled_at_every_byte_plays_the_command_once(command, meanwhile,
     byte = 0
     while True:
         wall = Wall(Chip(flash))
-        wall.board.app.scorer.play(read_move("S1"))
+        wall.board.play(read_move("S1"))
         cable = Cable(wall, monkeypatch)
         host = HeldConnection(lambda cable=cable: cable)
         referee = LiveReferee(host)

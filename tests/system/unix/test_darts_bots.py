@@ -9,11 +9,9 @@ GAMES = (
 )
 
 
-def test_bots_throw_cpythons_darts_and_keep_only_the_last_games_code(bytecode):
+def test_bots_throw_the_darts_that_they_throw_on_cpython(bytecode):
     program = [PROGRAMS / "bots_play.py", *GAMES]
     expected = subprocess.check_output([sys.executable, *program], text=True).splitlines()
     printed = subprocess.check_output([*interpreter(), *program], env=bytecode, text=True)
-    *matches, loaded = printed.splitlines()
-    assert matches == expected[:-1]
-    assert len(matches) == len(GAMES)
-    assert loaded == "count_up darts moves"
+    assert printed.splitlines() == expected
+    assert len(expected) == len(GAMES)

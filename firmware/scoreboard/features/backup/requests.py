@@ -11,6 +11,7 @@ from scoreboard.rules.refusal import quote
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Files
+    from scoreboard.protocol.dispatcher import Dispatcher
     from scoreboard.protocol.request import Reply, Request
     from scoreboard.storage.journal import Journal
 
@@ -36,17 +37,17 @@ def _path_in(request: "Request") -> str:
     return path
 
 
-class Backups:
-    """Once `is_committed`, the application must load its journal and settings again."""
+def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    scorer = dispatcher.scorer
+    backups = dispatcher.backups or Backups(scorer.board.files, scorer.journal, request.arrived)
+    dispatcher.backups, backups.used_at = backups, request.arrived
+    reply = _HANDLERS[request.verb](backups, request)
+    dispatcher.needs_reload = backups.is_committed
+    return reply
 
-    VERBS = (
-        "backup_start",
-        "backup_list",
-        "backup_read",
-        "restore_start",
-        "restore_write",
-        "restore_commit",
-    )
+
+class Backups:
+    """A host's backup or restore, which takes many requests."""
 
     def __init__(self, files: "Files", journal: "Journal", now: int) -> None:
         self.is_committed = False
@@ -72,7 +73,7 @@ class Backups:
         self._journal.list_segments()
         return [self._journal.path_of(first) for first in self._journal.segments]
 
-    def _do_backup_start(self, request: "Request") -> "Reply":
+    def _backup_start(self, request: "Request") -> "Reply":
         """All that play can change is in this one reply: segments only ever grow."""
         newest = self._paths()[-1:]
         return {
@@ -81,17 +82,17 @@ class Backups:
             "newest": [newest[0], len(self._journal.newest())] if newest else None,
         }
 
-    def _do_backup_list(self, request: "Request") -> "Reply":
+    def _backup_list(self, request: "Request") -> "Reply":
         after = request.optional_text("after") or ""
         house = [path for path in restoring.HOUSE if self._journal.read(path)]
         paths = house + [DAMAGED] + self._paths() + [SETTINGS]
         return {"paths": [path for path in paths if path > after][:_MOST_PATHS]}
 
-    def _do_backup_read(self, request: "Request") -> "Reply":
+    def _backup_read(self, request: "Request") -> "Reply":
         content, at = self._files.read(_path_in(request)), request.number("at")
         return dict(_describe(content), data=_in_text(content[at : at + _PIECE_BYTES]))
 
-    def _do_restore_start(self, request: "Request") -> "Reply":
+    def _restore_start(self, request: "Request") -> "Reply":
         name, after = request.text("restore"), request.number("after")
         if not 0 < len(name) <= 32:
             raise DeclinedError("bad-request", "restore must be a name of 1 to 32 characters")
@@ -103,7 +104,7 @@ class Backups:
             self._name, self._after = name, after
         return {"free": self._files.free_bytes()}
 
-    def _do_restore_write(self, request: "Request") -> "Reply":
+    def _restore_write(self, request: "Request") -> "Reply":
         self._require_restore(request)
         path, at = restoring.staged(_path_in(request)), request.number("at")
         try:
@@ -118,7 +119,7 @@ class Backups:
             raise DeclinedError("bad-request", "data must go on from the end of a short file")
         return _describe(held)
 
-    def _do_restore_commit(self, request: "Request") -> "Reply":
+    def _restore_commit(self, request: "Request") -> "Reply":
         name = request.text("restore")
         if name and self._journal.read(restoring.RECEIPT) == name.encode():
             return {}
@@ -133,3 +134,13 @@ class Backups:
         is_current = self._name and request.text("restore") == self._name
         if not is_current or self._journal.last != self._after:
             raise DeclinedError("forgotten", "start the restore again")
+
+
+_HANDLERS = {
+    "backup-start": Backups._backup_start,
+    "backup-list": Backups._backup_list,
+    "backup-read": Backups._backup_read,
+    "restore-start": Backups._restore_start,
+    "restore-write": Backups._restore_write,
+    "restore-commit": Backups._restore_commit,
+}

@@ -4,8 +4,9 @@ The new files gather in a folder of their own. One small file then says how far 
 and each step can be done again from its start.
 """
 
-from scoreboard.features.files.checked_file import FIGURES, FOLDER, NIGHT
+from scoreboard.features.files.checked_file import FOLDER
 from scoreboard.features.files.quarantine import clear_the_way, discard, make_folder
+from scoreboard.storage.paths import NIGHT, RESTORE_STEP, STATISTICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +14,12 @@ if TYPE_CHECKING:
 
 SETTINGS, TAIL, DAMAGED = "/settings.json", "/journal/tail", "/journal/damaged"
 SEGMENTS = "/logs"
-HOUSE = (FIGURES, NIGHT)
+HOUSE = (STATISTICS, NIGHT)
 # Snapshots of the old journal go with it.
 OLD_FOLDERS = ("/cache", FOLDER, "/journal", SEGMENTS)
 # The name of the restore that made this journal.
 RECEIPT = "/journal/restored"
-# The application looks for this file as it starts.
-STEP = "/restoring"
+STEP = RESTORE_STEP
 STAGE = "/restore"
 _GATHER, _CLEAR, _MOVE = "gather", "clear", "move"
 _TRIES = 3
@@ -70,7 +70,7 @@ def settle(files: "Files") -> bool:
     return step in ([_MOVE], [_GATHER])
 
 
-def settle_at_start(files: "Files") -> str:
+def finish_restore(files: "Files") -> str:
     """Gives what went wrong, if anything did. The board starts either way."""
     for _ in range(_TRIES):
         try:

@@ -1,8 +1,6 @@
-"""A bot's next move. Each game has a file of its own, and only the one in play is loaded."""
+"""A bot's next move. Each game has a file of its own, which is loaded when it is played."""
 
-import sys
-
-from scoreboard.overlays import forget
+from scoreboard import overlays
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,15 +12,9 @@ if TYPE_CHECKING:
     # Gives a random whole number under its argument, which is well under 2**24.
     Below = Callable[[int], int]
 
-_PACKAGE = "scoreboard.features.bots."
-
 
 def next_move(game: "Game", level: int, below: "Below") -> "Move":
     """One that the game accepts, for the side that is due."""
-    module = _PACKAGE + game.NAME.replace("-", "_")
-    if module not in sys.modules:
-        for other in [name for name in sys.modules if name.startswith(_PACKAGE)]:
-            if other[len(_PACKAGE) :] not in ("moves", "names"):
-                forget(other)
-    move: Move = __import__(module, None, None, ["next_move"]).next_move(game, level, below)
+    strategy = overlays.load_feature("bots." + game.NAME.replace("-", "_"))
+    move: Move = strategy.next_move(game, level, below)
     return move

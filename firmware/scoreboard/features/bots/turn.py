@@ -5,7 +5,7 @@ from scoreboard.features.bots.names import GAMES, tagged_level
 from scoreboard.features.chance import chance_from
 from scoreboard.input.gate import OPEN
 from scoreboard.rules import facts
-from scoreboard.rules.notation import format_move
+from scoreboard.rules.notation import UNDO, format_move
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.screens.scenes import PLAIN, Score
 from scoreboard.ui import legend
@@ -14,6 +14,7 @@ from scoreboard.ui.modes import Mode
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.console import Console
 
 _AS_IN_PLAY = legend.BACK + (legend.PAGE, legend.HELP, legend.MENU)
 
@@ -23,13 +24,18 @@ class BotTurn(Mode):
 
     IGNORES_DARTS = True
 
+    @staticmethod
+    def mode_if_due(console: "Console") -> "BotTurn | None":
+        match = console.scorer.require_match()
+        return BotTurn(console) if tagged_level(match.tags, match.game.due() or "") else None
+
     def scene(self) -> "Scene":
         console = self.console
         game = console.play.game
-        if console.banners or console.play.wants_darts():
+        if console.screen.banners or console.play.wants_darts():
             return console.play.scene()
         # Its dice, and not the list or the keys that a person would be offered.
-        scene = Score(game, console.beat)
+        scene = Score(game, console.screen.beat)
         scene.hand = game.hand()
         scene.notes = game.notes()[:1] if scene.hand else ()
         scene.prompts = [(" " if scene.hand else "rolling", PLAIN)]
@@ -40,7 +46,7 @@ class BotTurn(Mode):
         if key in _AS_IN_PLAY:
             console.play.press(key)
         elif key == legend.MISS_BUTTON:
-            console.open_menu(legend.MENU)
+            console.open_menu("MarkerMenu")
         elif key not in legend.CHOOSE and key != legend.NEXT:
             raise RefusalError("%s is playing" % console.play.game.due())
         elif self._is_held() or (key == legend.START and console.play.wants_darts()):
@@ -49,7 +55,7 @@ class BotTurn(Mode):
             self._move()
 
     def idle(self) -> None:
-        if self.console.beat and not self.console.banners and not self._is_held():
+        if self.console.screen.beat and not self.console.screen.banners and not self._is_held():
             self._move()
 
     def _is_held(self) -> bool:
@@ -63,18 +69,26 @@ class BotTurn(Mode):
             raise RefusalError("bots do not play this game")
         seat, turns = game.seat, game.turns
         level = tagged_level(match.tags, game.person(seat))
-        move = next_move(game, level, chance_from(console.peripherals.board))
+        move = next_move(game, level, chance_from(console.scorer.board))
         # It leaves no darts to pull, and says nothing of how the people score.
         hold.pulled, by_totals = True, hold.by_totals
         try:
-            console.scorer.play(move)
+            console.play_move(move)
         finally:
             hold.pulled, hold.by_totals = False, by_totals
-        if console.mode is console.play and console.gate.state == OPEN:
+        if console.modes.top is console.play and console.gate.state == OPEN:
             console.gate.start(True)  # One more key to hurry it must not give up a person's turn.
         # The next turn would otherwise cover this move before anyone had seen it.
-        if not console.banners and not isinstance(move, int) and move[0] != "roll":
-            console.banners = [(facts.NEWS, format_move(move).replace("score ", ""), True)]
-        elif not console.banners and game.turns != turns:
-            console.banners = [(facts.NEWS, str(game.last_turns[seat]), True)]
-        console.stale = True
+        screen = console.screen
+        if not screen.banners and not isinstance(move, int) and move[0] != "roll":
+            screen.announce([(facts.NEWS, format_move(move).replace("score ", ""), True)])
+        elif not screen.banners and game.turns != turns:
+            screen.announce([(facts.NEWS, str(game.last_turns[seat]), True)])
+
+
+def undo_bot_moves(console: "Console") -> None:
+    """After an undo, go on until a person's move has been taken back, if any person plays."""
+    match = console.scorer.require_match()
+    if not all(tagged_level(match.tags, name) for side in match.game.sides for name in side[1]):
+        while isinstance(console.modes.top, BotTurn) and match.count():
+            console.play_move(UNDO)

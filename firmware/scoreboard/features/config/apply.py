@@ -1,45 +1,47 @@
-"""What the settings and the fitted parts mean to the console. It is loaded when they change."""
+"""Brings the hardware and the user interface into line with the settings."""
 
+from scoreboard.features.maps.fitting import fit_peripherals
 from scoreboard.input.gate import OPEN, WAITING
-from scoreboard.rules.darts import BULL, SINGLE, number_of, ring_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.input.segments import Contact
     from scoreboard.ui.console import Console
 
 
-def equip(console: "Console", darts: "dict[Contact, int] | None") -> None:
-    before = (console.is_seen, console.has_dartboard, console.raw)
-    if darts is not None:
-        console.has_dartboard = bool(darts)
-        console.joins_singles = any(
-            ring_of(dart) == SINGLE and number_of(dart) != BULL for dart in darts.values()
-        )
-    _take_up_settings(console)
-    if console.modes and before != (console.is_seen, console.has_dartboard, console.raw):
-        # No pause, hold or question may be left that the new parts could not end.
-        console.changed(None)
+def apply_settings(console: "Console") -> None:
+    settings, peripherals, screen = console.settings, console.peripherals, console.screen
+    before = _ways_to_play(console)
+    if settings.has_changed:
+        settings.has_changed = False
+        console.scorer.journal.list_segments()  # Saving the change may have evicted some.
+    fit_peripherals(peripherals, settings)
+    _set_raw_mode(console)
+    console.buzzer.volume = settings.volume
+    console.gate.quiet_ms = 1000 * settings.hold_seconds
+    screen.idle_after_ms = 60_000 * settings.idle_minutes if peripherals.display else 0
+    screen.is_scrolling = False
+    if not console.play.waits_for_start() and console.gate.state == WAITING:
         console.gate.enter(OPEN)
-    elif len(console.modes) == 1 and not console.scorer.match:
-        console.close_menus()
-
-
-def _take_up_settings(console: "Console") -> None:
-    values = console.settings.values
-    if values["mode"] != "raw":
-        console.raw = None
-    elif not console.raw:
-        from scoreboard.ui.raw import Raw
-
-        console.raw = Raw(console)
-    console.is_seen = bool(console.peripherals.display)
-    console.reading = False
-    console.buzzer.volume = int(values["volume"])
-    # With no dartboard there are no warm-up darts to wait out.
-    console.can_wait = console.has_dartboard and values["wait-for-start"] == "on"
-    console.asks_singles = console.is_seen and values["unknown-single"] == "ask"
-    console.gate.quiet_ms = 1000 * int(values["hold-seconds"])
-    console.idle_after_ms = 60_000 * int(values["idle-minutes"]) * console.is_seen
-    if not console.can_wait and console.gate.state == WAITING:
+    if console.modes.depth() and before != _ways_to_play(console):
+        # No pause, hold or question may be left that the new hardware could not end.
+        console.follow(None)
         console.gate.enter(OPEN)
+    elif console.modes.depth() == 1 and not console.scorer.match:
+        console.close_menus()  # The set-up menu starts from the new settings.
+    screen.wake()
+
+
+def _ways_to_play(console: "Console") -> tuple[bool, bool, bool]:
+    peripherals = console.peripherals
+    return bool(peripherals.display), peripherals.has_dartboard, bool(console.raw_mode)
+
+
+def _set_raw_mode(console: "Console") -> None:
+    if not console.settings.is_raw:
+        console.scorer.raw = console.raw_mode = None
+    elif not console.raw_mode:
+        from scoreboard.storage.raw import RawJournal
+        from scoreboard.ui.raw import RawMode
+
+        console.scorer.raw = RawJournal(console.scorer.board.files)
+        console.raw_mode = RawMode(console)

@@ -1,6 +1,7 @@
 """The owner's menu: settings, the self-test, learning a dartboard and the house records."""
 
 from scoreboard import builds
+from scoreboard.features.config.settings_file import settings_as_text
 from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.pin import choose_pin, unlock
 from scoreboard.settings import NO_PIN
@@ -26,8 +27,8 @@ _FOR_SOFT_TIPS = (
 _FOR_PLAY = (("hints", "hints", "on off"),)
 
 
-def open_owners_menu(console: "Console") -> None:
-    unlock(console, lambda: console.open(_OwnersMenu(console)))
+def open_settings(console: "Console") -> None:
+    unlock(console, lambda: console.modes.open(_OwnersMenu(console)))
 
 
 class _OwnersMenu(Menu):
@@ -42,7 +43,7 @@ class _OwnersMenu(Menu):
         return super().scene()
 
     def _list_rows(self) -> None:
-        values = self.console.settings.values
+        values = settings_as_text(self.console.settings)
         self.LOCKS = values["pin"] != NO_PIN
         rows = self._setting_rows(_FOR_ALL) + [
             Row("self-test", self._test),
@@ -51,8 +52,8 @@ class _OwnersMenu(Menu):
         if self.console.peripherals.source == builds.SCANNER:
             rows += [Row("learn board", self._learn)] + self._setting_rows(_FOR_SOFT_TIPS)
         rows += self._setting_rows(_FOR_PLAY) + [Row("records", self._open_records)]
-        if self.console.raw:
-            rows.insert(0, Row("end raw mode", self.console.settings.change, "mode", "refereed"))
+        if self.console.raw_mode:
+            rows.insert(0, Row("end raw mode", self.console.change_setting, "mode", "refereed"))
         self.rows = numbered(rows)
         self.selected = min(self.selected, len(rows) - 1)
 
@@ -62,28 +63,28 @@ class _OwnersMenu(Menu):
         open_records(self.console)
 
     def _setting_rows(self, settings: tuple[tuple[str, str, str], ...]) -> list[Row]:
-        values = self.console.settings.values
+        values = settings_as_text(self.console.settings)
         return [
             Row(label, self._step, key, steps.split(), value=values[key])
             for label, key, steps in settings
         ]
 
     def _step(self, key: str, steps: list[str]) -> None:
-        value = self.console.settings.values[key]
+        value = settings_as_text(self.console.settings)[key]
         if value.isdigit():
             later = [step for step in steps if int(step) > int(value)]
         else:
             later = steps[steps.index(value) + 1 :]
-        self.console.settings.change(key, (later or steps)[0])
+        self.console.change_setting(key, (later or steps)[0])
         if key == "volume":
             self.console.buzzer.play(HIT)
 
     def _test(self) -> None:
         from scoreboard.features.diagnostics.self_test import SelfTest
 
-        self.console.open(SelfTest(self.console))
+        self.console.modes.open(SelfTest(self.console))
 
     def _learn(self) -> None:
         from scoreboard.features.maps.learning_menu import Learning
 
-        self.console.open(Learning(self.console))
+        self.console.modes.open(Learning(self.console))

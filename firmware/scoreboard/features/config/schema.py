@@ -1,6 +1,5 @@
 """Which settings there are, and what each takes. It is in memory only while they are checked."""
 
-import json
 from binascii import crc32
 
 from scoreboard import builds
@@ -15,7 +14,7 @@ from scoreboard.settings import ALL_GAMES, DEFAULT_CARDS, NO_PIN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.features.maps.dartboards import Cells
-    from scoreboard.hal import Files
+    from scoreboard.settings import Settings
 
 PATH = "/settings.json"
 _MOST_REGULARS = 40
@@ -114,40 +113,32 @@ def with_defaults(chosen: dict[str, str]) -> dict[str, str]:
     return values
 
 
+def set_typed_values(settings: "Settings") -> None:
+    """Work out every attribute of `settings` from the text of those that were chosen."""
+    values = with_defaults(settings.chosen)
+    settings.ask_starter, settings.starter = values["ask-starter"], values["starter"]
+    settings.build, settings.dartboard = values["build"], values["dartboard"]
+    settings.lines, settings.league_card = values["lines"], values["league-card"]
+    settings.doubles, settings.games = values["doubles"], values["games"]
+    settings.roster = values["roster"]
+    settings.pin = None if values["pin"] == NO_PIN else values["pin"]
+    settings.brightness, settings.volume = int(values["brightness"]), int(values["volume"])
+    settings.hold_seconds = int(values["hold-seconds"])
+    settings.idle_minutes = int(values["idle-minutes"])
+    settings.hints, settings.knock_sensor = values["hints"] == "on", values["knock-sensor"] == "on"
+    settings.wait_for_start = values["wait-for-start"] == "on"
+    settings.asks_singles = values["unknown-single"] == "ask"
+    settings.is_raw = values["mode"] == "raw"
+    settings.house_options = {} if values["cards"] == DEFAULT_CARDS else {"cards": values["cards"]}
+    for part in values["options"].split("/"):
+        words = part.split()
+        for word in words[1:]:
+            name, _, value = word.partition("=")
+            settings.house_options[words[0] + " " + name] = value
+
+
 def check_of(key: str, value: object) -> str:
     return "%s:%08x" % (key, crc32(str(value).encode()))
-
-
-def read_stored(files: "Files") -> tuple[dict[str, object], bool]:
-    """(what is sound in the file, whether anything is not). It need have no checks."""
-    raw = b""
-    try:
-        raw = files.read(PATH)
-        whole = json.loads(raw.decode()) if raw else {"settings": {}}
-        stored = dict(whole["settings"])
-        checks = sorted([check_of(key, value) for key, value in stored.items()])
-        if "checks" not in whole or sorted(str(whole["checks"]).split()) == checks:
-            return stored, False
-    except (OSError, ValueError, KeyError, TypeError, RuntimeError):
-        pass
-    from scoreboard.features.config.settings_file import salvage
-
-    return salvage(raw), True
-
-
-def read_chosen(files: "Files") -> tuple[dict[str, str], bool]:
-    """(the stored settings that can be used, whether any other was damaged)"""
-    stored, is_damaged = read_stored(files)
-    chosen = {}
-    for setting in SETTINGS:
-        if setting.name in stored:
-            try:
-                chosen[setting.name] = normalize_setting(setting.name, str(stored[setting.name]))
-            except RefusalError:
-                is_damaged = True
-    if "lines" in stored and "lines" not in chosen:
-        chosen.pop("dartboard", None)  # Through other lines, its darts would score wrongly.
-    return chosen, is_damaged
 
 
 def checked(changes: dict[str, str], values: dict[str, str]) -> dict[str, str]:

@@ -8,11 +8,10 @@ from scoreboard.features.config.schema import (
     SETTINGS,
     check_of,
     checked,
-    read_stored,
+    normalize_setting,
+    set_typed_values,
     with_defaults,
 )
-from scoreboard.features.files.free_space import write_with_eviction
-from scoreboard.features.files.quarantine import clear_the_way, keep_damaged
 from scoreboard.rules.refusal import RefusalError
 
 TYPE_CHECKING = False
@@ -23,9 +22,18 @@ if TYPE_CHECKING:
 VERSION = 1
 
 
-def change(settings: "Settings", changes: dict[str, str]) -> None:
+def load_settings(settings: "Settings") -> None:
+    settings.chosen, settings.damaged = read_chosen(settings.files)
+    set_typed_values(settings)
+
+
+def settings_as_text(settings: "Settings") -> dict[str, str]:
+    return with_defaults(settings.chosen)
+
+
+def change_settings(settings: "Settings", changes: dict[str, str]) -> None:
     files = settings.files
-    changes = checked(changes, settings.values)
+    changes = checked(changes, settings_as_text(settings))
     held, is_damaged = read_stored(files)
     # Keys and values that this firmware does not know are written back as they were.
     stored = dict(held)
@@ -37,11 +45,14 @@ def change(settings: "Settings", changes: dict[str, str]) -> None:
         except OSError:
             raise RefusalError("not saved: the flash is full or faulty")
     settings.chosen.update(changes)
-    settings.values = with_defaults(settings.chosen)
+    set_typed_values(settings)
     settings.damaged = False
 
 
 def _write(files: "Files", stored: dict[str, object], was_damaged: bool) -> None:
+    from scoreboard.features.files.free_space import write_with_eviction
+    from scoreboard.features.files.quarantine import clear_the_way, keep_damaged
+
     clear_the_way(files, PATH)
     if was_damaged:
         keep_damaged(files, files.read(PATH))
@@ -76,3 +87,33 @@ def _text_after(raw: bytes, key: str) -> list[str]:
         except ValueError:
             pass  # That quotation mark is part of the text.
     return []
+
+
+def read_stored(files: "Files") -> tuple[dict[str, object], bool]:
+    """(what is sound in the file, whether anything is not). It need have no checks."""
+    raw = b""
+    try:
+        raw = files.read(PATH)
+        whole = json.loads(raw.decode()) if raw else {"settings": {}}
+        stored = dict(whole["settings"])
+        checks = sorted([check_of(key, value) for key, value in stored.items()])
+        if "checks" not in whole or sorted(str(whole["checks"]).split()) == checks:
+            return stored, False
+    except (OSError, ValueError, KeyError, TypeError, RuntimeError):
+        pass
+    return salvage(raw), True
+
+
+def read_chosen(files: "Files") -> tuple[dict[str, str], bool]:
+    """(the stored settings that can be used, whether any other was damaged)"""
+    stored, is_damaged = read_stored(files)
+    chosen = {}
+    for setting in SETTINGS:
+        if setting.name in stored:
+            try:
+                chosen[setting.name] = normalize_setting(setting.name, str(stored[setting.name]))
+            except RefusalError:
+                is_damaged = True
+    if "lines" in stored and "lines" not in chosen:
+        chosen.pop("dartboard", None)  # Through other lines, its darts would score wrongly.
+    return chosen, is_damaged

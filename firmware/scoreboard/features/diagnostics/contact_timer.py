@@ -1,18 +1,22 @@
-"""How long each contact stays closed."""
+"""Measures how long each contact stays closed."""
 
+from scoreboard.input import events
 from scoreboard.ticks import between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from scoreboard.input.events import Event
     from scoreboard.input.segments import Contact
 
 
-class Lengths:
+class ContactTimer:
     def __init__(self) -> None:
         self._closed_at: dict[Contact, int] = {}
 
-    def scans(self, scan: int, contact: "Contact", what: str) -> int:
-        """Takes all that the matrix tells its watcher. It is 0 unless a contact has opened."""
-        if what == "closed":
-            self._closed_at[contact] = scan
-        return between(self._closed_at.pop(contact, scan), scan) if what == "opened" else 0
+    def scans_closed(self, event: "Event") -> int:
+        """Give it every event of a trace. The result is 0 unless a contact has just opened."""
+        if event.kind == events.CLOSED:
+            self._closed_at[event.contact] = event.scan
+        elif event.kind == events.OPENED:
+            return between(self._closed_at.pop(event.contact, event.scan), event.scan)
+        return 0

@@ -1,9 +1,10 @@
 """Shows each contact and key as it is pressed, and whatever is stuck."""
 
 from scoreboard import builds
-from scoreboard.features.diagnostics.contact_timer import Lengths
+from scoreboard.features.diagnostics.contact_timer import ContactTimer
 from scoreboard.features.maps.dartboards import format_cell
 from scoreboard.features.maps.grids import stuck_lines
+from scoreboard.input import events
 from scoreboard.screens.scenes import Listing
 from scoreboard.ui.legend import BACK, CHOOSE
 from scoreboard.ui.modes import Mode
@@ -11,6 +12,7 @@ from scoreboard.ui.sounds import HIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from scoreboard.input.events import Event
     from scoreboard.input.matrix import Matrix
     from scoreboard.input.segments import Contact
     from scoreboard.ui.console import Console
@@ -19,11 +21,11 @@ if TYPE_CHECKING:
 class SelfTest(Mode):
     """Every key is there to be tested, so a key does something only when it is pressed twice."""
 
-    IGNORES_DARTS = True
+    IGNORES_DARTS = TRACES = True
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
-        self._lengths = Lengths()
+        self._timer = ContactTimer()
         self._contact: Contact | None = None
         self._key = self._knock = ""
         self._microseconds: dict[Contact, int] = {}
@@ -31,26 +33,26 @@ class SelfTest(Mode):
     def press(self, key: str) -> None:
         is_second, self._key = key == self._key, "" if key == self._key else key
         if is_second and key in BACK:
-            self.console.close()
+            self.console.modes.close()
         elif is_second and key in CHOOSE:
-            self.console.show_pattern()
+            self.console.screen.show_pattern()
 
     def touch(self, contact: "Contact") -> None:
-        """It has been heard already."""
+        """`trace` has shown it already."""
 
-    def hear(self, scan: int, contact: "Contact", what: str) -> None:
-        scans = self._lengths.scans(scan, contact, what)
-        if what == "opened":
+    def trace(self, event: "Event") -> None:
+        contact, scans = event.contact, self._timer.scans_closed(event)
+        if event.kind == events.OPENED:
             self._microseconds[contact] = scans * self._matrix().scan_us
-        elif what == "closed":
+        elif event.kind == events.CLOSED:
             self._microseconds.pop(contact, None)
             self._knock = ""
-        elif what == "pressed":
+        elif event.kind == events.PRESSED:
             self._contact = contact
             self.console.buzzer.play(HIT)
         else:
             self._knock = "knock"
-        self.console.stale = True
+        self.console.screen.is_stale = True
 
     def scene(self) -> Listing:
         console, contact = self.console, self._contact
@@ -62,22 +64,24 @@ class SelfTest(Mode):
                 (self._name(contact), length if tenths else "closed"),
                 ("lines %d x %d" % contact,),
             ]
-        clock = console.peripherals.board.time()[11:16]
+        clock = console.scorer.board.time()[11:16]
         rows.append((self._stuck() or self._knock or "clock " + (clock or "not set"),))
         if console.by_buttons:
             hints = ("UNDO UNDO leaves", "START x2 pattern")
         else:
             hints = ("** leaves", "## pattern")
-        return Listing("", rows, None, hints[console.beat % 2])
+        return Listing("", rows, None, hints[console.screen.beat % 2])
 
     def _stuck(self) -> str:
         closed = [at for at in self._matrix().closed_contacts() if at != self._contact]
         lines = stuck_lines(self._matrix().closed_contacts())
         if lines:
-            return "sense %d stuck" % lines[self.console.beat % len(lines)]
-        if self.console.beat and self._contact and self._contact not in self._microseconds:
+            return "sense %d stuck" % lines[self.console.screen.beat % len(lines)]
+        if self.console.screen.beat and self._contact and self._contact not in self._microseconds:
             closed.append(self._contact)  # It has been held for a whole beat.
-        return self._name(closed[self.console.beat % len(closed)]) + " stuck" if closed else ""
+        return (
+            self._name(closed[self.console.screen.beat % len(closed)]) + " stuck" if closed else ""
+        )
 
     def _name(self, contact: "Contact") -> str:
         cell = self._matrix().cell_at(contact)

@@ -17,7 +17,7 @@ def open_favourite(console: "Console") -> None:
     person = console.scorer.require_match().game.due()
     if person is None:
         raise RefusalError("the match is over")
-    console.open(_Doubles(console, person))
+    console.modes.open(_Doubles(console, person))
 
 
 class _Doubles(Menu):
@@ -25,7 +25,7 @@ class _Doubles(Menu):
         self._person = person
         self._digits = ""
         chosen = 0
-        for name, number in read_favourites(console.settings.values["doubles"]):
+        for name, number in read_favourites(console.settings.doubles):
             if fold(name) == fold(person):
                 chosen = number
         rows = [
@@ -49,10 +49,10 @@ class _Doubles(Menu):
 
     def _choose(self, number: int) -> None:
         console, person = self.console, self._person
-        favourites = read_favourites(console.settings.values["doubles"])
+        favourites = read_favourites(console.settings.doubles)
         favourites = [other for other in favourites if fold(other[0]) != fold(person)]
         if number:
             favourites.append((person, number))
-        console.settings.change("doubles", format_favourites(favourites))
+        console.change_setting("doubles", format_favourites(favourites))
         console.close_menus()
-        console.say("%s likes %s" % (person, self.rows[self.selected].label))
+        console.screen.say("%s likes %s" % (person, self.rows[self.selected].label))

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 VERSION = 1
 FOLDER = "/house"
-NIGHT, FIGURES = "/house/night", "/house/figures"
 
 
 def _heading(body: bytes) -> bytes:

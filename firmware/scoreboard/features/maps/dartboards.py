@@ -4,7 +4,6 @@ It is a preset's name, or rows of beds and buttons: a row for each driven line, 
 and `-` where there is no contact.
 """
 
-from scoreboard.overlays import forget
 from scoreboard.rules.darts import format_dart, read_dart
 from scoreboard.rules.refusal import RefusalError, quote
 
@@ -81,7 +80,6 @@ def normalize_dartboard(text: str) -> str:
 def presets() -> dict[str, str]:
     from scoreboard.features.maps.presets import PRESETS
 
-    forget("scoreboard.features.maps.presets")
     return PRESETS
 
 

@@ -29,7 +29,7 @@ class Learning(Mode):
         learner = self._learner
         is_at_first = not learner.progress()[0]
         if key in (legend.MENU, legend.MISS_BUTTON) or (key in legend.BACK and is_at_first):
-            self.console.close()
+            self.console.modes.close()
         elif key in legend.BACK:
             learner.go_back()
         elif learner.wanted() is not None:
@@ -42,10 +42,10 @@ class Learning(Mode):
         if self._learner.wanted() is not None:
             fault = self._learner.press(contact)
             self.console.buzzer.play(BUST if fault else HIT)
-            self.console.say(fault)
+            self.console.screen.say(fault)
 
     def scene(self) -> "Scene":
-        learner, beat = self._learner, self.console.beat
+        learner, beat = self._learner, self.console.screen.beat
         wanted = learner.wanted()
         keys = (
             ("START", "NEXT", "UNDO", "MISS") if self.console.by_buttons else ("#", "#", "*", "D")
@@ -67,8 +67,8 @@ class Learning(Mode):
     def _store(self) -> None:
         cells = self._learner.cells()
         if not cells:
-            self.console.close()
+            self.console.modes.close()
             raise RefusalError("no bed was pressed: try the self-test")
-        self.console.settings.change("dartboard", as_setting(cells))
-        self.console.close()
-        self.console.say("map stored")
+        self.console.change_setting("dartboard", as_setting(cells))
+        self.console.modes.close()
+        self.console.screen.say("map stored")

@@ -13,7 +13,6 @@ from scoreboard.ui.modes import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.rules.match import Match
     from scoreboard.rules.notation import Move
     from scoreboard.ui.console import Console
 
@@ -21,8 +20,9 @@ _NOT_CHALKED = ("sub", "first", "award leg", "award", "abandon", "retire", "join
 
 
 class Chalkboard(Mode):
-    def __init__(self, console: "Console", match: "Match") -> None:
+    def __init__(self, console: "Console") -> None:
         super().__init__(console)
+        match = console.scorer.require_match()
         require_open(match.game)
         self._match = match
         self._asker: Asker | None = None
@@ -48,7 +48,7 @@ class Chalkboard(Mode):
             moved = self._selected + (1 if key in DOWN else -1)
             self._selected = max(0, min(moved, len(self._lines) - 1))
         elif key in BACK or key in CHOOSE or key == MENU:
-            self.console.close()
+            self.console.modes.close()
 
     def scene(self) -> Listing:
         asker = self._retyping()
@@ -61,7 +61,7 @@ class Chalkboard(Mode):
             for _, person, move, left in self._lines[first : self._selected + 4]
         ]
         selected = self._selected - first
-        footer = "A older  B newer" if self.console.beat % 2 else "type to change"
+        footer = "A older  B newer" if self.console.screen.beat % 2 else "type to change"
         if asker:
             rows[selected] = (rows[selected][0], asker.digits + "_", rows[selected][2])
             footer = "# change  * rub"
@@ -75,7 +75,7 @@ class Chalkboard(Mode):
         back, _, move, _ = self._lines[self._selected]
 
         def fix(new: "Move") -> None:
-            self.console.scorer.play(("fix", back, new))
+            self.console.play_move(("fix", back, new))
 
         was_total = not isinstance(move, int) and move[0] == "visit"
         asker = Asker(self._match.before(back), fix, habit=was_total)

@@ -17,21 +17,23 @@ _ROWS_A_PAGE = 4
 
 
 class Help(Mode):
-    def __init__(self, console: "Console", rules: "type[Game]", asker: "Asker | None") -> None:
+    def __init__(self, console: "Console", rules: "type[Game] | None" = None) -> None:
+        """With no `rules`, it is for the match in play."""
         super().__init__(console)
-        self._rule = rules.HELP
+        asker = None if rules else console.play.asker
+        self._rule = (rules or console.scorer.require_match().rules).HELP
         self._keys = _keys(asker) if asker else []
         self._first = -_ROWS_A_PAGE
 
     def press(self, key: str) -> None:
         self._first += _ROWS_A_PAGE
         if (key != HELP and key not in DOWN) or self._first >= len(self._keys):
-            self.console.close()
+            self.console.modes.close()
 
     def scene(self) -> "Scene":
         if self._first < 0:
             footer = "C keys  * back" if self._keys else "* back"
-            return Scroll(self._rule, self.console.beat, footer)
+            return Scroll(self._rule, self.console.screen.beat, footer)
         rows = self._keys[self._first : self._first + _ROWS_A_PAGE]
         return Listing("", rows, None, "C more  * back")
 

@@ -1,16 +1,15 @@
 """The marker's menu: the moves that are not throws. Each takes a second choice."""
 
+from scoreboard import overlays
 from scoreboard.features.bots.names import tagged_level
-from scoreboard.features.menus.keys import open_settings
 from scoreboard.features.menus.menu import Menu, Row, Sure
 from scoreboard.features.menus.people import People, guest_name
 from scoreboard.rules.moves import allows, apply
-from scoreboard.ui.legend import ENTER, HELP, PAGE
+from scoreboard.ui.legend import HELP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.rules.asks import Choice
-    from scoreboard.rules.game import Game
     from scoreboard.rules.notation import Move
     from scoreboard.ui.console import Console
 
@@ -18,9 +17,9 @@ if TYPE_CHECKING:
 class MarkerMenu(Menu):
     """A number means the same in every game; what is not legal now is left out."""
 
-    def __init__(self, console: "Console", game: "Game") -> None:
-        self._game = game
-        rows = [Row("new game", console.open_menu, ENTER, key="1")]
+    def __init__(self, console: "Console") -> None:
+        game = self._game = console.scorer.require_match().game
+        rows = [Row("new game", console.open_setup, key="1")]
         asker = console.play.asker
         if asker:
             for key, (label, verb) in zip("23", game.SIDE_MOVES):
@@ -31,35 +30,38 @@ class MarkerMenu(Menu):
             rows.append(Row("side leaves", self._ask_side, "who leaves?", "retire", key="6"))
             if allows(game, ("join", guest_name(game.sides, 1))):
                 rows.append(Row("side joins", self._ask_who_joins, key="7"))
-        rows.append(Row("chalkboard", console.open_menu, "", key="8"))
+        rows.append(Row("chalkboard", console.open_menu, "Chalkboard", key="8"))
         # The rest have keys of their own in play, and are here for the four buttons.
         if game.HAS_SHEET:
-            rows.append(Row("score card", console.open_menu, PAGE, key="9"))
-        rows.append(Row("help", console.open_menu, HELP, key=HELP))
+            rows.append(Row("score card", console.open_menu, "ScoreCard", key="9"))
+        rows.append(Row("help", console.open_menu, "Help", key=HELP))
         rows += (
             [Row(choice.label, self._take, choice) for choice in asker.ask.others] if asker else []
         )
         # These have no digit, so that a score keyed after a stray D changes no setting.
-        is_coached = game.HAS_FAVOURITES and console.settings.values["hints"] == "on"
+        is_coached = game.HAS_FAVOURITES and console.settings.hints
         due = game.due()
         if is_coached and due and not tagged_level(console.scorer.require_match().tags, due):
             rows.append(Row("my double", self._ask_double))
-        rows.append(Row("settings", open_settings, console))
+        rows.append(Row("settings", self._open_settings))
         super().__init__(console, "", rows)
+
+    def _open_settings(self) -> None:
+        overlays.find("open_settings")(self.console)
 
     def _play(self, move: "Move") -> None:
         """A stray D before a score of 51 comes this far, so it asks before ending a match."""
-        play, after = self.console.scorer.play, self._game.copy()
+        play, after = self.console.play_move, self._game.copy()
         apply(after, move)
         if after.winners is None:
             play(move)
         else:
-            self.console.open(Sure(self.console, "end the match?", Row("end it", play, move)))
+            self.console.modes.open(Sure(self.console, "end the match?", Row("end it", play, move)))
 
     def _take(self, choice: "Choice") -> None:
         asker = self.console.play.asker
         assert asker
-        self.console.close()
+        self.console.modes.close()
         asker.take(choice)
 
     def _ask_double(self) -> None:
@@ -81,7 +83,7 @@ class MarkerMenu(Menu):
         def join(name: str) -> None:
             self._play(("join", name))
 
-        self.console.open(People(self.console, "who joins?", self._game.sides, join))
+        self.console.modes.open(People(self.console, "who joins?", self._game.sides, join))
 
     def _ask_who_goes(self) -> None:
         rows = [
@@ -98,7 +100,9 @@ class MarkerMenu(Menu):
         swaps = [
             Row("swap " + name, bring_on, name) for name in self._members(seat) if name != going
         ]
-        self.console.open(People(self.console, "who comes on?", self._game.sides, bring_on, swaps))
+        self.console.modes.open(
+            People(self.console, "who comes on?", self._game.sides, bring_on, swaps)
+        )
 
     def _members(self, seat: int) -> list[str]:
         names = self._game.sides[seat][1]

@@ -18,9 +18,10 @@ def require_open(game: "Game") -> None:
         raise RefusalError("hidden until the round is over")
 
 
-class Sheet(Mode):
-    def __init__(self, console: "Console", game: "Game") -> None:
+class ScoreCard(Mode):
+    def __init__(self, console: "Console") -> None:
         super().__init__(console)
+        game = console.scorer.require_match().game
         require_open(game)
         self._game = game
         self._rows = game.sheet()
@@ -38,7 +39,7 @@ class Sheet(Mode):
         elif key in DOWN:
             self._seat = self._seat + 2 if self._seat + 2 < len(self._game.sides) else 0
         else:
-            self.console.close()
+            self.console.modes.close()
 
     def scene(self) -> Card:
         count = len(self._game.sides)
@@ -47,5 +48,7 @@ class Sheet(Mode):
             row[:1] + tuple(row[1 + seat] for seat in seats)
             for row in self._rows[self._first : self._first + _ROWS_A_PAGE]
         ]
-        footer = "A more  " + ("B others" if count > 2 and not self.console.beat % 2 else "* back")
+        footer = "A more  " + (
+            "B others" if count > 2 and not self.console.screen.beat % 2 else "* back"
+        )
         return Card([self._game.side_name(seat) for seat in seats], rows, footer)

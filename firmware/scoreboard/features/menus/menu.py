@@ -54,19 +54,21 @@ class Menu(Mode):
         if key in UP or key in DOWN:
             self.selected = moved(self.selected, key, len(self.rows))
         elif key in BACK or key == MENU:
-            self.console.close()
+            self.console.modes.close()
         elif key.isdigit():
             raise RefusalError("%s is not on the list just now" % key)
 
     def ask(self, title: str, rows: list[Row]) -> None:
-        self.console.open(Menu(self.console, title, numbered(rows)))
+        self.console.modes.open(Menu(self.console, title, numbered(rows)))
 
     def scene(self) -> "Scene":
         rows: list[tuple[str, ...]] = [
             ((row.key + " " + row.label).strip(), row.value) for row in self.rows
         ]
         hints = BUTTON_HINTS if self.console.by_buttons else self.hints()
-        return Listing(self.title, rows, self.selected, hints[self.console.beat % len(hints)])
+        return Listing(
+            self.title, rows, self.selected, hints[self.console.screen.beat % len(hints)]
+        )
 
     def hints(self) -> list[str]:
         return ["# pick  * back", "A up  B down"]
@@ -80,6 +82,6 @@ class Sure(Menu):
 
     def press(self, key: str) -> None:
         if key.isdigit():
-            self.console.close()
+            self.console.modes.close()
             raise RefusalError("the match goes on")
         super().press(key)

@@ -28,7 +28,7 @@ class Naming(Mode):
         self._last_at = 0
 
     def press(self, key: str) -> None:
-        now = self.console.now
+        now = self.console.screen.now
         again = key == self._last_key and ticks.between(self._last_at, now) < _SAME_LETTER_MS
         self._last_key, self._last_at = key, now
         if key.isdigit():
@@ -46,7 +46,7 @@ class Naming(Mode):
         elif key in BACK and self._text:
             self._text = self._text[:-1]
         elif key in BACK or key == MENU:
-            self.console.close()
+            self.console.modes.close()
 
     def scene(self) -> Listing:
         # The keypad has no letters printed on it.
@@ -57,5 +57,5 @@ class Naming(Mode):
         ]
         if not self._text:
             return Listing("type a name", rows, None, "# " + self._suggestion)
-        footer = "%s next letter" % DOWN[0] if self.console.beat % 2 else "# done  * rub"
+        footer = "%s next letter" % DOWN[0] if self.console.screen.beat % 2 else "# done  * rub"
         return Listing(self._text + "_", rows, None, footer)

@@ -48,7 +48,7 @@ class People(Menu):
         self.ask("how good?", rows)
 
     def _chosen(self, name: str, depth: int) -> None:
-        self.console.close(depth)
+        self.console.modes.close(depth)
         self._done(name)
 
     def _add_regular(self) -> None:
@@ -61,8 +61,8 @@ class People(Menu):
 
         def typed(name: str) -> None:
             if is_regular and name != self._guest:
-                settings = self.console.settings
-                settings.change("roster", ", ".join(settings.regulars() + [name]))
+                roster = self.console.settings.regulars() + [name]
+                self.console.change_setting("roster", ", ".join(roster))
             self._chosen(name, 2)
 
-        self.console.open(Naming(self.console, self._guest, typed))
+        self.console.modes.open(Naming(self.console, self._guest, typed))

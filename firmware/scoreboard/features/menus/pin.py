@@ -31,12 +31,12 @@ class _Digits(Mode):
         if key.isdigit():
             self._digits = (self._digits + key)[:_MOST_DIGITS]
         elif key in CHOOSE:
-            self.console.close()
+            self.console.modes.close()
             self._done(self._digits)
         elif key in BACK and self._digits:
             self._digits = self._digits[:-1]
         elif key in BACK or key == MENU:
-            self.console.close()
+            self.console.modes.close()
 
     def scene(self) -> Listing:
         footer = "# ok  * rub" if self._digits else self._if_none
@@ -45,17 +45,17 @@ class _Digits(Mode):
 
 def unlock(console: "Console", act: "Callable[[], None]") -> None:
     """Act at once if there is no PIN, and otherwise once it has been keyed."""
-    pin = console.settings.values["pin"]
+    pin = console.settings.pin
 
     def check(digits: str) -> None:
         if digits != pin:
             raise RefusalError("wrong PIN")
         act()
 
-    if pin == NO_PIN:
+    if pin is None:
         act()
     else:
-        console.open(_Digits(console, "PIN", "* back", check))
+        console.modes.open(_Digits(console, "PIN", "* back", check))
 
 
 def choose_pin(console: "Console") -> None:
@@ -63,14 +63,14 @@ def choose_pin(console: "Console") -> None:
         def store(second: str) -> None:
             if second != first:
                 raise RefusalError("the two PINs differ")
-            console.settings.change("pin", first)
-            console.say("PIN set")
+            console.change_setting("pin", first)
+            console.screen.say("PIN set")
 
         if not first:
-            console.settings.change("pin", NO_PIN)
+            console.change_setting("pin", NO_PIN)
         elif len(first) < 4:
             raise RefusalError("a PIN has 4 to 8 digits")
         else:
-            console.open(_Digits(console, "again", "* back", store))
+            console.modes.open(_Digits(console, "again", "* back", store))
 
-    console.open(_Digits(console, "new PIN", "# none  * back", ask_again))
+    console.modes.open(_Digits(console, "new PIN", "# none  * back", ask_again))

@@ -1,6 +1,5 @@
 """A league night's games, as one line: `6 singles: 501, bull decider, 2 points; team: 1001`."""
 
-from scoreboard.overlays import forget
 from scoreboard.rules import catalogue
 from scoreboard.rules.notation import first_word, read_number
 from scoreboard.rules.refusal import RefusalError, quote
@@ -24,7 +23,6 @@ _WHEN = ("once", "every-leg", "decider")
 
 
 def normalize_card(text: str) -> str:
-    forget(__name__)  # It is seldom wanted twice.
     parts = [part for part in text.lower().split(";") if part.strip()]
     text = "; ".join([", ".join(_fields(part.replace(":", ": "))) for part in parts])
     read_card(text)

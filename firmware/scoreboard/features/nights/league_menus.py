@@ -5,7 +5,8 @@ from scoreboard.features.menus.name_entry import Naming
 from scoreboard.features.menus.people import People
 from scoreboard.features.nights import running
 from scoreboard.features.nights.night import LEAGUE, score_of
-from scoreboard.features.nights.screens import show_change
+from scoreboard.features.nights.screens import require_no_night, show_night
+from scoreboard.features.setup.start_screens import show_start
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import seat_of
 from scoreboard.ui.legend import BACK
@@ -23,6 +24,11 @@ if TYPE_CHECKING:
 _LARGEST_SIDE = 8
 
 
+def open_league_night(console: "Console") -> None:
+    require_no_night(console)
+    console.modes.open(LeagueSetup(console))
+
+
 class LeagueSetup(Menu):
     def __init__(self, console: "Console") -> None:
         match = console.scorer.match
@@ -38,15 +44,15 @@ class LeagueSetup(Menu):
         def typed(name: str) -> None:
             self.rows[place].value = name
             self.selected = 0
-            self.console.close()
+            self.console.modes.close()
 
-        self.console.open(Naming(self.console, self.rows[place].value, typed))
+        self.console.modes.open(Naming(self.console, self.rows[place].value, typed))
 
     def _start(self) -> None:
         console = self.console
         teams = [row.value for row in self.rows[1:]]
-        running.open_night(console, LEAGUE, teams, console.settings.values["league-card"])
-        show_change(console)
+        running.open_night(console.scorer, LEAGUE, teams, console.settings.league_card)
+        show_night(console)
 
 
 def open_card(menu: "NightMenu") -> None:
@@ -76,7 +82,7 @@ def open_card(menu: "NightMenu") -> None:
     ]
     card = Menu(console, "the card", rows)
     card.selected = night.order.index(night.due() or 1)
-    console.open(card)
+    console.modes.open(card)
 
 
 class Picking(People):
@@ -112,8 +118,8 @@ class Picking(People):
     def _add(self, name: str, everyone: tuple[str, ...] = ()) -> None:
         """With no name, the side is complete."""
         console, teams = self.console, self._night.names
-        if console.mode is not self:
-            console.open(self)  # It closes itself before it gives a name from the roster.
+        if console.modes.top is not self:
+            console.modes.open(self)  # It closes itself before it gives a name from the roster.
         home, people = self._steps[-1]
         if seat_of([("", home)], name) is not None:
             raise RefusalError("%s is on the other side" % name)
@@ -121,11 +127,12 @@ class Picking(People):
         if name and len(people) < (self._size or _LARGEST_SIDE):
             self._go_to(self._steps + [(home, people)])
         elif home:
-            running.play(console, self._night, self._place, list(zip(teams, (home, people))))
+            sides = list(zip(teams, (home, people)))
+            show_start(console, running.play(console.scorer, self._night, self._place, sides, True))
         else:
             self._go_to(self._steps + [(people, ())])
 
     def _go_to(self, steps: "Steps") -> None:
         self.rows = []
-        self.console.close()
-        self.console.open(Picking(self.console, self._night, self._place, steps))
+        self.console.modes.close()
+        self.console.modes.open(Picking(self.console, self._night, self._place, steps))

@@ -1,9 +1,10 @@
 """What every kind of night has: who is in it, games with a place each, and their results."""
 
+from scoreboard import overlays
 from scoreboard.features.files import checked_file
-from scoreboard.overlays import forget
 from scoreboard.rules.refusal import RefusalError, quote
 from scoreboard.rules.sides import fold, format_side, read_name, read_sides, seat_of
+from scoreboard.storage.paths import NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,13 +73,12 @@ class Night:
 
     def save(self, files: "Files") -> None:
         stored = {key: value for key, value in self.__dict__.items() if key != "playing"}
-        checked_file.save(files, checked_file.NIGHT, stored)
+        checked_file.save(files, NIGHT, stored)
 
     def begin(self) -> None:
         """Check `names` and `game`, and set up the rest."""
         from scoreboard.features.nights.league_card import read_night_game
 
-        forget("scoreboard.features.nights.league_card")
         rules, options = read_night_game(self.game)
         fewest = 2 if self.kind == STAYS_ON else 3
         if not fewest <= len(self.names) <= MOST_PEOPLE:
@@ -185,15 +185,13 @@ def _revived(stored: "dict[str, Any]") -> Night:
     kind = stored["kind"]
     if kind not in KINDS:
         raise RefusalError("a night is %s, not %s" % (" or ".join(KINDS), quote(kind)))
-    module = __import__(
-        "scoreboard.features.nights." + kind.replace("-", "_"), None, None, ["NIGHT"]
-    )
+    module = overlays.load_feature("nights." + kind.replace("-", "_"))
     night: Night = module.NIGHT(stored)
     return night
 
 
 def load_night(files: "Files") -> Night | None:
-    stored = checked_file.load(files, checked_file.NIGHT, _is_a_night)
+    stored = checked_file.load(files, NIGHT, _is_a_night)
     return _revived(stored) if stored else None
 
 

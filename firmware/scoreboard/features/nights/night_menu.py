@@ -1,9 +1,11 @@
 """The night's own screen: it calls the next game, and has whatever else may happen tonight."""
 
-from scoreboard.features.menus.menu import Menu, Row, Sure
+from scoreboard.features.menus.menu import Menu, Row
 from scoreboard.features.nights import running
 from scoreboard.features.nights.night import LEAGUE, STAYS_ON, side_of
-from scoreboard.features.nights.screens import show_change
+from scoreboard.features.nights.screens import show_night
+from scoreboard.features.setup.start_screens import show_start, unless_playing
+from scoreboard.rules.refusal import RefusalError
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.scenes import Listing
 from scoreboard.screens.sides import shorten
@@ -23,6 +25,17 @@ if TYPE_CHECKING:
 _NAME_WIDTH = 24
 _MOST_OFFERED = 16
 _BEATS_A_PAGE = 3
+
+
+def night_menu(console: "Console") -> "NightMenu | None":
+    """The menu of the night that is under way, if there is one."""
+    try:
+        night = running.current_night(console.scorer)
+    except RefusalError as refusal:
+        console.scorer.notice = str(refusal)
+        return None
+    console.catch_up()  # It may have finished a forfeit that a power cut interrupted.
+    return NightMenu(console, night) if night else None
 
 
 class NightMenu(Menu):
@@ -72,33 +85,31 @@ class NightMenu(Menu):
         return " v ".join([shorten(name, room) for name in names])
 
     def unless_playing(self, action: "Callable[..., None]", *arguments: "Any") -> None:
-        if running.is_busy(self.console):
-            anew = Row("start anew", action, *arguments, key=MENU)
-            self.console.open(Sure(self.console, "match not over", anew))
-        else:
-            action(*arguments)
+        unless_playing(self.console, action, *arguments)
 
     def play(self, place: int) -> None:
         if self.night.kind == LEAGUE:
             from scoreboard.features.nights.league_menus import Picking
 
-            self.console.open(Picking(self.console, self.night, place, [((), ())]))  # type: ignore[arg-type]
+            self.console.modes.open(Picking(self.console, self.night, place, [((), ())]))  # type: ignore[arg-type]
         else:
-            running.play(self.console, self.night, place)
+            show_start(self.console, running.play(self.console.scorer, self.night, place, [], True))
 
     def change(self, action: "Callable[..., None]", *arguments: "Any") -> None:
         try:
             action(*arguments)
-            running.keep(self.console, self.night)
+            running.keep(self.console.scorer, self.night)
         finally:
-            show_change(self.console)  # As it is on flash, if it could not be saved.
+            show_night(self.console)  # As it is on flash, if it could not be saved.
 
     def _confirm(self, title: str, yes: Row) -> None:
         """No digit says yes, since a score may be keyed without looking."""
-        self.console.open(Menu(self.console, title, [Row("no", self.console.close), yes]))
+        self.console.modes.open(
+            Menu(self.console, title, [Row("no", self.console.modes.close), yes])
+        )
 
     def _show(self) -> None:
-        self.console.open(_Results(self.console, self.night))
+        self.console.modes.open(_Results(self.console, self.night))
 
     def _open_card(self) -> None:
         from scoreboard.features.nights.league_menus import open_card
@@ -122,7 +133,7 @@ class NightMenu(Menu):
         self.ask("who forfeits?", rows)
 
     def _forfeit(self, place: int, loser: int) -> None:
-        arguments = self.console, self.night, place, loser
+        arguments = self.console.scorer, self.night, place, loser
         if place == self.night.playing:
             running.forfeit(*arguments)
         else:
@@ -142,15 +153,16 @@ class NightMenu(Menu):
         self._confirm(self.night.names[who], yes)
 
     def _withdraw(self, who: int) -> None:
-        running.withdraw(self.console, self.night, who)
-        show_change(self.console)
+        running.withdraw(self.console.scorer, self.night, who)
+        show_night(self.console)
 
     def _give_up(self, team: int) -> None:
         console = self.console
-        running.forfeit(console, self.night, self.night.due(), team)
-        night = running.tonight(console)
+        running.forfeit(console.scorer, self.night, self.night.due(), team)
+        console.catch_up()
+        night = running.current_night(console.scorer)
         if night and night.due():
-            console.open(NightMenu(console, night, team))
+            console.modes.open(NightMenu(console, night, team))
 
     def idle(self) -> None:
         team, self._giving_up = self._giving_up, None
@@ -162,14 +174,14 @@ class NightMenu(Menu):
 
         night = self.night
         sides = [side_of(night.names[number]) for number in night.present()]
-        self.console.open(
+        self.console.modes.open(
             People(self.console, "who joins?", sides, lambda name: self.change(night.join, name))
         )
 
     def _open_setup(self) -> None:
         from scoreboard.features.setup.menu import Setup
 
-        self.console.open(Setup(self.console))
+        self.console.modes.open(Setup(self.console))
 
     def _ask_end(self) -> None:
         if self.night.is_finished():
@@ -178,8 +190,8 @@ class NightMenu(Menu):
             self._confirm("end the night?", Row("yes, end it", self._end))
 
     def _end(self) -> None:
-        running.end(self.console)
-        show_change(self.console)
+        running.end(self.console.scorer)
+        show_night(self.console)
 
 
 class _Results(Mode):
@@ -187,7 +199,7 @@ class _Results(Mode):
 
     def __init__(self, console: "Console", night: "Night") -> None:
         super().__init__(console)
-        console.peripherals.board.collect()
+        console.scorer.board.collect()
         from scoreboard.features.nights.pages import pages_of
 
         self._pages = pages_of(night)
@@ -195,11 +207,11 @@ class _Results(Mode):
 
     def press(self, key: str) -> None:
         if key in BACK or key == MENU:
-            self.console.close()
+            self.console.modes.close()
         self._first = self._shown = self._shown + (-1 if key in UP else 1)
 
     def scene(self) -> "Scene":
         console = self.console
-        self._shown = (self._first + console.beat // _BEATS_A_PAGE) % len(self._pages)
+        self._shown = (self._first + console.screen.beat // _BEATS_A_PAGE) % len(self._pages)
         footer = "UNDO goes back" if console.by_buttons else "# more  * back"
         return Listing("", self._pages[self._shown], None, footer)

@@ -5,7 +5,7 @@ from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.people import People
 from scoreboard.features.nights import running
 from scoreboard.features.nights.night import KNOCKOUT, MOST_PEOPLE, ROUND_ROBIN, STAYS_ON
-from scoreboard.features.nights.screens import show_change
+from scoreboard.features.nights.screens import require_no_night, show_night
 from scoreboard.features.setup.menu import Setup
 from scoreboard.features.setup.plan import STARTERS
 from scoreboard.rules.catalogue import read_game
@@ -21,14 +21,16 @@ if TYPE_CHECKING:
 _KINDS = ((KNOCKOUT, "knockout"), (ROUND_ROBIN, "round robin"), (STAYS_ON, "winner stays"))
 
 
-def ask_kind(console: "Console", plan: "Plan") -> None:
+def open_pub_night(console: "Console", plan: "Plan") -> None:
+    require_no_night(console)
+
     def chosen(kind: str, label: str) -> None:
         setup = _PubSetup(console, plan, kind, label)
-        console.open(setup)
+        console.modes.open(setup)
         setup.ask_people()
 
     rows = [Row(label, chosen, kind, label) for kind, label in _KINDS]
-    console.open(Menu(console, "pub night", numbered(rows)))
+    console.modes.open(Menu(console, "pub night", numbered(rows)))
 
 
 class _PubSetup(Setup):
@@ -39,7 +41,7 @@ class _PubSetup(Setup):
         self.title = label
         is_usual = format_sides(plan.sides) == DEFAULT_SIDES or any(side[0] for side in plan.sides)
         self._names = [] if is_usual else [side[1][0] for side in plan.sides]
-        usual = read_game(plan.rules.NAME, console.scorer.house)[1]
+        usual = read_game(plan.rules.NAME, console.settings.house_options)[1]
         for option in plan.offered():
             if isinstance(plan.value(option, None), tuple):  # The last match's handicaps.
                 plan.choose(option, None, usual[option.name])
@@ -60,10 +62,10 @@ class _PubSetup(Setup):
     def start(self) -> None:
         console, plan, names = self.console, self.plan, list(self._names)
         if self._kind != STAYS_ON:
-            below = chance_from(console.peripherals.board)
+            below = chance_from(console.scorer.board)
             names = [names.pop(below(count)) for count in range(len(names), 0, -1)]
-        running.open_night(console, self._kind, names, plan.game_text(), plan.starter_tag())
-        show_change(console)
+        running.open_night(console.scorer, self._kind, names, plan.game_text(), plan.starter_tag())
+        show_night(console)
 
     def ask_people(self) -> None:
         """A list of everyone, where picking a name puts it in or takes it out."""
@@ -89,7 +91,7 @@ class _PubSetup(Setup):
 
         def ask_other() -> None:
             listed: list[Side] = [("", tuple(offered))] * bool(offered)
-            console.open(People(console, "who else?", listed, add, (), self.plan.has_bots()))
+            console.modes.open(People(console, "who else?", listed, add, (), self.plan.has_bots()))
 
         def refresh() -> None:
             entered, known = [fold(name) for name in names], [fold(name) for name in offered]
@@ -98,8 +100,8 @@ class _PubSetup(Setup):
                 Row(name, toggle, name, value="in" * (fold(name) in entered)) for name in offered
             ]
             menu.title = "%d playing" % len(names)
-            menu.rows = [Row("done", console.close), Row("someone else", ask_other, key="0")]
+            menu.rows = [Row("done", console.modes.close), Row("someone else", ask_other, key="0")]
             menu.rows += numbered(rows)
 
         refresh()
-        console.open(menu)
+        console.modes.open(menu)

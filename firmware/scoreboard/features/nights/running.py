@@ -19,6 +19,7 @@ from scoreboard.features.nights.night import (
 from scoreboard.rules.notation import first_word, read_number
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import format_side, format_sides
+from scoreboard.storage.paths import NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,15 +27,16 @@ if TYPE_CHECKING:
 
     from scoreboard.features.nights.league import League
     from scoreboard.features.nights.night import Night
+    from scoreboard.features.setup.starting import MatchStart
     from scoreboard.rules.match import Match
     from scoreboard.rules.sides import Side
     from scoreboard.scorer import Scorer
-    from scoreboard.ui.console import Console
 
 
-def tonight(console: "Console", may_write: bool = True) -> "Night | None":
+def current_night(scorer: "Scorer", may_write: bool = True) -> "Night | None":
     """The night, with the result of the match in play as it now stands."""
-    scorer, files = console.scorer, console.peripherals.board.files
+    files = scorer.board.files
+    scorer.save()
     try:
         night, match = load_night(files), scorer.match
     except RefusalError as refusal:
@@ -84,6 +86,7 @@ def _finish_starting(scorer: "Scorer", night: "Night") -> None:
             scorer.tag(key, tags[key])
     if awarded and journal.last == journal.match + len(tags) and not match.count():
         scorer.play(("award", awarded))
+        scorer.save()
     elif match.tags.get("forfeit") == "yes" and match.count() > 1:
         scorer.tag("forfeit", "no")  # It was undone, and then played.
 
@@ -130,64 +133,56 @@ def _note_people(scorer: "Scorer", night: "League", place: int, seats: tuple[int
     return True
 
 
-def is_busy(console: "Console") -> bool:
-    """Whether starting a game would give up a match that has begun."""
-    match = console.scorer.match
-    return bool(match and match.game.winners is None and match.count())
-
-
-def keep(console: "Console", night: "Night") -> None:
+def keep(scorer: "Scorer", night: "Night") -> None:
+    scorer.save()  # The night must never be ahead of the journal.
     night.step += 1
-    night.save(console.peripherals.board.files)
+    night.save(scorer.board.files)
 
 
-def open_night(
-    console: "Console", kind: str, names: list[str], game: str, starter: str = ""
-) -> None:
-    night_id = hexlify(console.peripherals.board.random_bytes(8)).decode()
-    keep(console, new_night(night_id, kind, names, game, starter))
+def open_night(scorer: "Scorer", kind: str, names: list[str], game: str, starter: str = "") -> None:
+    night_id = hexlify(scorer.board.random_bytes(8)).decode()
+    keep(scorer, new_night(night_id, kind, names, game, starter))
 
 
-def end(console: "Console") -> None:
-    checked_file.save(console.peripherals.board.files, checked_file.NIGHT, None)
+def end(scorer: "Scorer") -> None:
+    checked_file.save(scorer.board.files, NIGHT, None)
 
 
 def _prepare(
-    console: "Console", night: "Night", sides: "list[Side]", tags: dict[str, str], awarded: int
+    scorer: "Scorer", night: "Night", sides: "list[Side]", tags: dict[str, str], awarded: int
 ) -> None:
     tags["bots"] = tag_for(sides)
     for key in [key for key in tags if not tags[key]]:
         del tags[key]
-    night.start = [console.scorer.journal.last, _people(sides), tags, awarded]
-    keep(console, night)
+    night.start = [scorer.journal.last, _people(sides), tags, awarded]
+    keep(scorer, night)
 
 
-def play(console: "Console", night: "Night", place: int, sides: "list[Side] | None" = None) -> None:
-    """A league's game is given its `sides`, home first."""
-    from scoreboard.features.setup.starting import start_match
+def play(
+    scorer: "Scorer", night: "Night", place: int, sides: "list[Side]", can_ask: bool
+) -> "MatchStart":
+    """Start a game. Only a league's is given `sides`, home first.
+
+    `can_ask` says whether there is a display on which to ask who throws first.
+    """
+    from scoreboard.features.setup.starting import MatchStart
 
     game, starter = night.terms(place)
     sides = sides or [side_of(night.names[number]) for number in night.pair(place)]
     if starter == "away":
         sides = sides[::-1]
     tags = night.tags(place)
-    # With no display, nobody could be asked.
-    tags["starter"] = starter if " " in starter and console.is_seen else ""
-
-    def prepare() -> None:
-        _prepare(console, night, sides, tags, 0)
-        console.peripherals.board.collect()
-
-    start_match(console, game, sides, tags, prepare)
+    tags["starter"] = starter if " " in starter and can_ask else ""
+    return MatchStart(scorer, game, sides, tags, lambda: _prepare(scorer, night, sides, tags, 0))
 
 
-def forfeit(console: "Console", night: "Night", place: int, loser: int) -> None:
+def forfeit(scorer: "Scorer", night: "Night", place: int, loser: int) -> None:
     """A game that has begun is awarded as it stands, and any other is logged as a forfeit."""
-    scorer, pair = console.scorer, night.pair(place)
+    pair = night.pair(place)
     if loser not in pair:
         raise RefusalError("%s is not in that game" % night.names[loser])
-    if place == night.playing and is_busy(console):
-        _prepare(console, night, [], {}, 0)
+    if place == night.playing and scorer.is_under_way():
+        _prepare(scorer, night, [], {}, 0)
         scorer.play(("award", 2 - _seat_of(scorer, night, loser)))
         return
     names = [night.names[number] for number in pair]
@@ -196,20 +191,20 @@ def forfeit(console: "Console", night: "Night", place: int, loser: int) -> None:
     sides = [side_of(name) for name in names]
     tags = night.tags(place)
     tags["forfeit"] = "yes"
-    _prepare(console, night, sides, tags, 2 if loser == pair[0] else 1)
+    _prepare(scorer, night, sides, tags, 2 if loser == pair[0] else 1)
     scorer.start(night.terms(place)[0], format_sides(sides), False, tags)
+    scorer.save()
     _finish_starting(scorer, night)
 
 
-def withdraw(console: "Console", night: "Night", number: int) -> None:
+def withdraw(scorer: "Scorer", night: "Night", number: int) -> None:
     """Someone who leaves in mid-match loses it."""
-    scorer = console.scorer
     is_on = night.playing and number in night.pair(night.playing)
     night.withdraw(number)
     if is_on:
         seat = _seat_of(scorer, night, number)
-        scorer.play(("award", 2 - seat) if is_busy(console) else ("abandon",))
-    keep(console, night)
+        scorer.play(("award", 2 - seat) if scorer.is_under_way() else ("abandon",))
+    keep(scorer, night)
 
 
 def _seat_of(scorer: "Scorer", night: "Night", number: int) -> int:

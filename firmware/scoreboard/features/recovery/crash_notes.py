@@ -3,6 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Files
+    from scoreboard.protocol.dispatcher import Dispatcher
     from scoreboard.protocol.request import Reply, Request
 
 PATH = "/crash.txt"
@@ -19,7 +20,8 @@ def read_notes(files: "Files") -> bytes:
         return b""
 
 
-def answer(files: "Files", request: "Request") -> "Reply":
+def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    files = dispatcher.scorer.board.files
     held = read_notes(files)
     if held and request.arguments.get("forget") is True:
         files.remove(PATH)

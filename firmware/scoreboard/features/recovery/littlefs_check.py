@@ -22,7 +22,7 @@ _NO_BLOCK = 0xFFFFFFFF
 _CHECK, _NEXT_PAIR = 0x5000, 0x6000
 
 
-def check(files: "Files") -> str:
+def check_littlefs(files: "Files") -> str:
     """Mend what can be mended, before anything is written. Gives what the owner must be told."""
     if not flaws_in(files.flash):
         return ""

@@ -1,40 +1,33 @@
-"""What the LEDs show when nobody is playing: an invitation and the records, or a replay."""
+"""What the display shows of a replay."""
 
-from scoreboard.features.files.checked_file import FIGURES
-from scoreboard.screens.scenes import PLAIN, Notice, Score
+from scoreboard.screens.scenes import PLAIN, Score
 from scoreboard.ui.match_scenes import announce, banners_for, verdict_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.rules.game import Game
-    from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
     from scoreboard.ui.match_scenes import Banner
 
-_INVITATIONS = ("Chalker", "darts and dice", "press any key")
-# The state of the flash when the records were read, and their pages.
-_records: "tuple[tuple[bytes, int], list[Scene]]" = (b"", 0), []
+
+class ReplayView:
+    """A moment of a host's replay, which covers the match in play until a key or a move."""
+
+    def __init__(self, game: "Game", caption: str, page: int) -> None:
+        self._game = game
+        self._caption = caption
+        self._page = page
+
+    def scene(self, beat: int) -> Score:
+        return replay_scene(self._game, self._caption, self._page, beat)
 
 
-def invitation(console: "Console") -> "Scene":
-    pages = _record_pages(console)
-    # The invitation comes round again after each record.
-    turn, place = divmod(console.beat // 2, len(_INVITATIONS) + 2 * bool(pages))
-    return Notice(_INVITATIONS[place]) if place < len(_INVITATIONS) else pages[turn % len(pages)]
-
-
-def _record_pages(console: "Console") -> "list[Scene]":
-    global _records
-    journal = console.scorer.journal
-    # The file opens with a check of all that is in it.
-    state = journal.read(FIGURES)[:10], journal.last
-    if state != _records[0]:
-        _records = state, []
-        if state[0]:
-            from scoreboard.features.stats.pages import house_pages
-
-            _records = state, house_pages(console.scorer)
-    return _records[1]
+def show_replay(
+    console: "Console", game: "Game | None" = None, caption: str = "", page: int = 0
+) -> None:
+    """With no game, the display goes back to the match in play."""
+    if console.peripherals.display:
+        console.screen.show_replay(ReplayView(game, caption, page) if game else None)
 
 
 def announcements(game: "Game") -> "list[Banner]":

@@ -2,7 +2,6 @@
 
 import json
 
-from scoreboard.overlays import forget
 from scoreboard.rules.notation import UNDO, read_move
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.storage import entries
@@ -24,7 +23,7 @@ _DAMAGED = "the log is damaged"
 _ANY_REACH = 0x1FFFFFFF
 
 
-def heading(journal: "Journal") -> list[str]:
+def read_heading(journal: "Journal") -> list[str]:
     """[id, game, players, date] of the match in play."""
     for number, kind, _, _, payload in journal.records(journal.match - 1):
         if (number, kind) == (journal.match, MATCH):
@@ -102,7 +101,6 @@ def starts(snapshots: "Snapshots", match: "Match", reach: int | None) -> "Iterat
     if is_in_play:
         from scoreboard.features.resume.rewinding import Rebuild
 
-        forget("scoreboard.features.resume.rewinding")
     for record, moves in reversed(held):
         if found := _read(snapshots, match, record, moves):
             tags, game, waiting, fixed_at = found

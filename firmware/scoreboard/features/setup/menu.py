@@ -1,13 +1,17 @@
 """Set up a match from a game's declared options, and start it."""
 
-from scoreboard.features.menus.keys import open_settings
+from scoreboard import overlays
+from scoreboard.features.files.checked_file import is_there
 from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.people import People
 from scoreboard.features.setup.plan import STARTERS, Plan
+from scoreboard.features.setup.start_screens import show_start, unless_playing
+from scoreboard.features.setup.starting import MatchStart
 from scoreboard.rules import catalogue
 from scoreboard.rules.facts import TURN
 from scoreboard.rules.options import Option
 from scoreboard.rules.sides import format_side
+from scoreboard.storage.paths import NIGHT
 from scoreboard.ui.legend import BACK, CHOOSE, HELP, MENU
 
 TYPE_CHECKING = False
@@ -16,10 +20,17 @@ if TYPE_CHECKING:
 
     from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
+    from scoreboard.ui.modes import Mode
 
 _MOST_DIGITS = 5
 # So many games each have a digit, and need no families.
 _MOST_IN_ONE_LIST = 9
+
+
+def setup_mode(console: "Console") -> "Mode":
+    """The menu between matches: the night's if one is under way, or else that of a casual game."""
+    has_night = is_there(console.scorer.board.files, NIGHT)
+    return (has_night and overlays.find("night_menu")(console)) or Setup(console)
 
 
 class _PlanMenu(Menu):
@@ -32,6 +43,9 @@ class _PlanMenu(Menu):
         self.plan = plan
         self.seat = seat
         self._digits = ""
+
+    def code_in_use(self) -> list[object]:
+        return [self, self.plan.rules]
 
     def list_rows(self) -> list[Row]:
         raise NotImplementedError
@@ -63,16 +77,17 @@ class _PlanMenu(Menu):
             elif key == HELP:
                 from scoreboard.features.marker.help import Help
 
-                self.console.open(Help(self.console, self.plan.rules, None))
+                self.console.modes.open(Help(self.console, self.plan.rules))
             elif not (digits and key in CHOOSE):
                 super().press(key)
 
     def start(self) -> None:
-        from scoreboard.features.setup.starting import start_unless_playing
+        unless_playing(self.console, self._start_match)
 
-        plan = self.plan
+    def _start_match(self) -> None:
+        plan, console = self.plan, self.console
         tags = {"starter": plan.starter_tag()}
-        start_unless_playing(self.console, plan.game_text(), plan.sides, tags)
+        show_start(console, MatchStart(console.scorer, plan.game_text(), plan.sides, tags))
 
     def scene(self) -> "Scene":
         self._refresh()
@@ -106,30 +121,23 @@ class Setup(_PlanMenu):
             Row("other games", self._ask_family, key="1"),
             Row("players", self._open_players, key="2", value=str(len(self.plan.sides))),
         ]
-        plan, console = self.plan, self.console
+        plan = self.plan
         rows += self.option_rows()
         rows.append(Row("starter", plan.step_starter, value=plan.starter))
         if plan.starter != STARTERS[0] and "opener" in plan.options:
             rows.append(Row("asked", plan.step_asked, value=plan.asked))
         return rows + [
-            Row("league night", self._open_league_night, key="3"),
-            Row("pub night", self._open_pub_night, key="4"),
-            Row("settings", open_settings, console),
+            Row("league night", self._open, "open_league_night", key="3"),
+            Row("pub night", self._open, "open_pub_night", plan, key="4"),
+            Row("settings", self._open, "open_settings"),
         ]
 
-    def _open_league_night(self) -> None:
-        from scoreboard.features.nights.screens import open_league_night
-
-        open_league_night(self.console)
-
-    def _open_pub_night(self) -> None:
-        from scoreboard.features.nights.screens import open_pub_night
-
-        open_pub_night(self.console, self.plan)
+    def _open(self, hook: str, *arguments: object) -> None:
+        overlays.find(hook)(self.console, *arguments)
 
     def _open_players(self) -> None:
         self.selected = 0
-        self.console.open(_Players(self.console, self.plan))
+        self.console.modes.open(_Players(self.console, self.plan))
 
     def _ask_family(self) -> None:
         self.selected = 0
@@ -148,7 +156,7 @@ class Setup(_PlanMenu):
 
     def _choose_game(self, name: str, depth: int) -> None:
         self.plan.change_game(name)
-        self.console.close(depth)
+        self.console.modes.close(depth)
 
 
 def _short_name(name: str) -> str:
@@ -184,17 +192,19 @@ class _Players(_PlanMenu):
             plan.set_members(seat, (name,) + plan.sides[seat][1][1:])
 
         def more() -> None:
-            console.close()
-            console.open(_OneSide(console, plan, seat))
+            console.modes.close()
+            console.modes.open(_OneSide(console, plan, seat))
 
         rows = [Row("team, remove", more)]
-        console.open(
+        console.modes.open(
             People(console, "in seat %d" % (seat + 1), plan.sides, rename, rows, plan.has_bots())
         )
 
     def _add(self) -> None:
         plan, console = self.plan, self.console
-        console.open(People(console, "who else?", plan.sides, plan.add_side, (), plan.has_bots()))
+        console.modes.open(
+            People(console, "who else?", plan.sides, plan.add_side, (), plan.has_bots())
+        )
 
 
 class _OneSide(_PlanMenu):
@@ -215,8 +225,8 @@ class _OneSide(_PlanMenu):
             self.plan.set_members(self.seat, self.plan.sides[self.seat][1] + (name,))
 
         plan, console = self.plan, self.console
-        console.open(People(console, "partner", plan.sides, add, (), plan.has_bots()))
+        console.modes.open(People(console, "partner", plan.sides, add, (), plan.has_bots()))
 
     def _remove(self) -> None:
         self.plan.remove_side(self.seat)
-        self.console.close()
+        self.console.modes.close()

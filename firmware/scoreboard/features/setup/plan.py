@@ -30,7 +30,7 @@ class Plan:
             self.rules, self.options = last.rules, dict(last.options)
         else:
             self.change_game(settings.menu_games()[0])
-        self.starter, self.asked = settings.values["starter"], settings.values["ask-starter"]
+        self.starter, self.asked = settings.starter, settings.ask_starter
         words = last.tags.get("starter", "").split() if last else []
         if len(words) == 2 and words[0] in STARTERS and words[1] in _ASKED:
             self.starter, self.asked = words
@@ -56,7 +56,7 @@ class Plan:
 
     def change_game(self, name: str) -> None:
         """It has the house's options. Guests fill any seats needed, and extra sides drop out."""
-        self.rules, self.options = catalogue.read_game(name, self._settings.house_options())
+        self.rules, self.options = catalogue.read_game(name, self._settings.house_options)
         fewest, most = self.rules.SIDES
         del self.sides[most:]
         while len(self.sides) < fewest:

@@ -1,89 +1,79 @@
-"""Start a match at the wall, with its bots and the choice of who throws first."""
+"""Starts a match with its bots, and with the side that throws first."""
 
 from scoreboard.features.bots.names import GAMES, tag_for
-from scoreboard.features.menus.menu import Row, Sure
+from scoreboard.features.chance import chance_from
 from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import fold, format_sides
-from scoreboard.ui.legend import MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from scoreboard.rules.game import Game
     from scoreboard.rules.sides import Side
-    from scoreboard.ui.console import Console
+    from scoreboard.scorer import Scorer
 
 
-def start_unless_playing(
-    console: "Console", game: str, sides: "list[Side]", tags: dict[str, str]
-) -> None:
-    match = console.scorer.match
-    if match and match.game.winners is None and match.count():
-        # Undo cannot bring a match back, so no digit and no # alone gives one up.
-        anew = Row("start anew", start_match, console, game, sides, tags, key=MENU)
-        console.open(Sure(console, "match not over", anew))
-    else:
-        start_match(console, game, sides, tags)
+class MatchStart:
+    """Starts a match at once, unless the sides must first throw for the bull.
 
-
-def start_match(
-    console: "Console",
-    game: str,
-    sides: "list[Side]",
-    tags: dict[str, str],
-    when_sure: "Callable[[], None] | None" = None,
-) -> None:
-    """`tags` may have a `starter`. A game with no legs has no move for it, so its seats turn.
-
-    `when_sure` is called just before the start, once no question can call it off.
+    The tag `starter` says how to choose who throws first. A game with legs has a move for that,
+    which `features/starter` plays. In any other game the seats are rotated here, before the start.
+    `before_start` is called once nothing can call the start off.
     """
-    rules, options = catalogue.read_game(game, console.scorer.house)
-    tags = {key: text for key, text in tags.items() if text}
-    if bots := tag_for(sides):
-        if rules.NAME not in GAMES:
-            raise RefusalError("bots do not play this game")
-        tags["bots"] = bots
-    how, _, when = tags.get("starter", "").partition(" ")
-    opening = rules(options, sides)
 
-    def start(seat: int) -> None:
-        turned = {
-            name: value[seat:] + value[:seat] if _is_by_side(rules, name, value) else value
-            for name, value in options.items()
-        }
-        players = format_sides(sides[seat:] + sides[:seat])
-        if when_sure:
-            when_sure()
-        console.scorer.start(catalogue.format_game(rules, turned), players, False, tags)
-
-    if how == "loser" and not (opening.legs and when == "decider"):
-        start(_after_last_winner(console, sides))
-    elif not how or opening.legs or len(sides) < 2:
-        start(0)
-    else:
-        from scoreboard.features.starter.choosing import NearestTheBull, announcement, drawn
-
-        if how == "bull":
-            console.open(NearestTheBull(console, opening, start))
+    def __init__(
+        self,
+        scorer: "Scorer",
+        game: str,
+        sides: "list[Side]",
+        tags: dict[str, str],
+        before_start: "Callable[[], None] | None" = None,
+    ) -> None:
+        self._scorer = scorer
+        self._sides = sides
+        self._before_start = before_start
+        self._rules, self._options = catalogue.read_game(game, scorer.settings.house_options)
+        self._tags = {key: text for key, text in tags.items() if text}
+        if bots := tag_for(sides):
+            if self._rules.NAME not in GAMES:
+                raise RefusalError("bots do not play this game")
+            self._tags["bots"] = bots
+        # The state before the first move, with the seats as they were given.
+        self.opening = self._rules(self._options, sides)
+        # If this is set, the match has not started: whoever asks the players calls `start_with`.
+        self.awaits_bull = False
+        self.drawn_seat: int | None = None
+        how, _, when = self._tags.get("starter", "").partition(" ")
+        if how == "loser" and not (self.opening.legs and when == "decider"):
+            self.start_with(self._seat_after_last_winner())
+        elif not how or self.opening.legs or len(sides) < 2:
+            self.start_with(0)
+        elif how == "bull":
+            self.awaits_bull = True
         else:
-            seat = drawn(console, opening.playing())
-            start(seat)
-            console.banners.append(announcement(opening, seat))
-            console.stale = True
+            seats = self.opening.playing()
+            self.drawn_seat = seats[chance_from(scorer.board)(len(seats))]
+            self.start_with(self.drawn_seat)
 
+    def start_with(self, seat: int) -> None:
+        """Start the match, with the seats rotated so that this one throws first."""
+        options = dict(self._options)
+        for option in self._rules.OPTIONS:
+            value = options[option.name]
+            if option.by_side and isinstance(value, tuple):
+                options[option.name] = value[seat:] + value[:seat]
+        players = format_sides(self._sides[seat:] + self._sides[:seat])
+        if self._before_start:
+            self._before_start()
+        self._scorer.start(catalogue.format_game(self._rules, options), players, False, self._tags)
 
-def _is_by_side(rules: "type[Game]", name: str, value: object) -> bool:
-    return isinstance(value, tuple) and any(o.by_side and o.name == name for o in rules.OPTIONS)
-
-
-def _after_last_winner(console: "Console", sides: "list[Side]") -> int:
-    """The first seat, unless the last match's one winner is playing again."""
-    last = console.scorer.match
-    if last and last.game.winners and len(last.game.winners) == 1:
-        team, winners = last.game.sides[last.game.winners[0]]
-        for seat, (label, members) in enumerate(sides):
-            if label == team if team else fold(members[0]) in map(fold, winners):
-                return (seat + 1) % len(sides)
-    return 0
+    def _seat_after_last_winner(self) -> int:
+        """The first seat, unless the last match had one winner who is playing again."""
+        last = self._scorer.match
+        if last and last.game.winners and len(last.game.winners) == 1:
+            team, winners = last.game.sides[last.game.winners[0]]
+            for seat, (label, members) in enumerate(self._sides):
+                if label == team if team else fold(members[0]) in map(fold, winners):
+                    return (seat + 1) % len(self._sides)
+        return 0

@@ -23,30 +23,34 @@ if TYPE_CHECKING:
 _MARKERS_OWN = ("sub", "join", "retire")
 
 
-def mode_for(console: "Console", match: "Match", move: "Move | None") -> Mode | None:
-    # Not by `isinstance`: a look at another game's rules may have loaded the class anew.
-    game: LegGame = match.game  # type: ignore[assignment]
-    if not hasattr(game, "leg_has_begun") or game.winners is not None or game.leg_has_begun():
-        return None
-    how, when = (match.tags["starter"].lower().split() + ["once"] * 2)[:2]
-    is_asked = when == "every-leg" or (_is_decider(game) if when == "decider" else not game.leg)
-    if not is_asked or len(game.playing()) < 2 or _is_settled(match):
-        return None
+class Starter:
+    """Settles who opens a leg, by the move `first`."""
 
-    def open_with(seat: int) -> None:
-        banners = console.banners
-        console.scorer.play(("first", seat + 1))
-        console.banners = banners + [announcement(game, seat)]
-        console.stale = True
+    @staticmethod
+    def mode_if_due(console: "Console", move: "Move | None") -> Mode | None:
+        match = console.scorer.require_match()
+        # Not by `isinstance`: a look at another game's rules may have loaded the class anew.
+        game: LegGame = match.game  # type: ignore[assignment]
+        if not hasattr(game, "leg_has_begun") or game.winners is not None or game.leg_has_begun():
+            return None
+        how, when = (match.tags["starter"].lower().split() + ["once"] * 2)[:2]
+        is_asked = when == "every-leg" or (_is_decider(game) if when == "decider" else not game.leg)
+        if not is_asked or len(game.playing()) < 2 or _is_settled(match):
+            return None
 
-    if how == "bull":
-        return NearestTheBull(console, game, open_with)
-    # Settling it again straight after an undo would leave no way back.
-    if move != UNDO and how == "random":
-        return _Settled(console, lambda: open_with(drawn(console, game.playing())))
-    if move != UNDO and how == "loser" and game.leg:
-        return _Settled(console, lambda: open_with(game.after(_last_legs_winner(match))))
-    return None
+        def open_with(seat: int) -> None:
+            banners = console.screen.banners
+            console.play_move(("first", seat + 1))
+            console.screen.banners = banners + [announcement(game, seat)]
+
+        if how == "bull":
+            return NearestTheBull(console, game, open_with)
+        # Settling it again straight after an undo would leave no way back.
+        if move != UNDO and how == "random":
+            return _Settled(console, lambda: open_with(drawn(console, game.playing())))
+        if move != UNDO and how == "loser" and game.leg:
+            return _Settled(console, lambda: open_with(game.after(_last_legs_winner(match))))
+        return None
 
 
 def announcement(game: "Game", seat: int) -> tuple[str, str, bool]:
@@ -54,7 +58,7 @@ def announcement(game: "Game", seat: int) -> tuple[str, str, bool]:
 
 
 def drawn(console: "Console", seats: list[int]) -> int:
-    return seats[chance_from(console.peripherals.board)(len(seats))]
+    return seats[chance_from(console.scorer.board)(len(seats))]
 
 
 def _is_decider(game: "LegGame") -> bool:
@@ -97,7 +101,7 @@ class _Settled(Mode):
     def press(self, key: str) -> None:
         if key not in legend.BACK:
             self._settle()
-        (self.console.play if self.console.mode is self else self.console.mode).press(key)
+        (self.console.play if self.console.modes.top is self else self.console.modes.top).press(key)
 
     def scene(self) -> "Scene":
         return self.console.play.scene()
@@ -121,16 +125,16 @@ class NearestTheBull(Menu):
 
     def _take(self, seat: int) -> None:
         self._done(seat)
-        if self.console.has_dartboard and self.console.gate.state != WAITING:
+        if self.console.peripherals.has_dartboard and self.console.gate.state != WAITING:
             self.console.gate.enter(PULLING)  # The darts at the bull are still in it.
 
     def press(self, key: str) -> None:
         console = self.console
-        if console.modes[0] is self and (key in legend.BACK or key == legend.MENU):
+        if console.modes.all[0] is self and (key in legend.BACK or key == legend.MENU):
             console.play.press(key)
         else:
             super().press(key)
 
     def scene(self) -> "Scene":
         # The leg that has just been won is announced first.
-        return self.console.play.scene() if self.console.banners else super().scene()
+        return self.console.play.scene() if self.console.screen.banners else super().scene()

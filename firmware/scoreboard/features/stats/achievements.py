@@ -1,10 +1,9 @@
 """What was done in a finished match: what counts for the house, and what is shown."""
 
 from scoreboard.features.bots.names import level_in
-from scoreboard.features.stats.house_stats import MARKS, POINTS, format_average
+from scoreboard.features.stats.house_stats import MARKS, POINTS
 from scoreboard.rules import facts
 from scoreboard.rules.sides import fold
-from scoreboard.screens.scenes import Card
 from scoreboard.storage.pages import TAG
 
 TYPE_CHECKING = False
@@ -15,11 +14,9 @@ if TYPE_CHECKING:
     from scoreboard.features.stats.tally import Tally
     from scoreboard.rules.match import Match
     from scoreboard.scorer import Scorer
-    from scoreboard.screens.scenes import Scene
 
 # Each has a best leg of its own.
 _RECORD_STARTS = (301, 501, 701)
-_ROWS_A_PAGE = 3
 
 
 def feats_of(
@@ -34,28 +31,6 @@ def feats_of(
             people += _throwing(match, one, roster)
             claims += _finishes(scorer, one, tallies) + _full_card(match, one)
     return ([], []) if (people or claims) and _is_an_old_log(scorer) else (people, claims)
-
-
-def cards_for(match: "Match", tallies: "list[Tally]") -> "list[Scene]":
-    """Two people to a page, with the rows in which either has a figure."""
-    threw = [one for one in tallies if one.darts]
-    pages: list[Scene] = []
-    for first in range(0, len(threw), 2):
-        pair = threw[first : first + 2]
-        columns = []
-        for one in pair:
-            place, score = _score(match, one)
-            # Rounded once only, by whichever has the last word.
-            half = one.darts // 2 if place == MARKS else 0
-            average = format_average((300 * score + half) // one.darts, place)
-            counts = (one.high_finish, one.maximums, one.best_leg)
-            columns.append([average] + [str(count or "-") for count in counts])
-        labels = ("marks" if place == MARKS else "avg", "finish", "180s", "leg")
-        rows = [row for row in zip(labels, *columns) if row.count("-") < len(pair)]
-        for top in range(0, len(rows), _ROWS_A_PAGE):
-            names = [one.name for one in pair]
-            pages.append(Card(names, rows[top : top + _ROWS_A_PAGE], "this match"))
-    return pages
 
 
 def _is_named(name: str) -> bool:
@@ -75,12 +50,12 @@ def _is_an_old_log(scorer: "Scorer") -> bool:
 def _throwing(match: "Match", one: "Tally", roster: list[str]) -> "list[Person]":
     person = [one.name, one.maximums, 0, 0, 0, 0]
     if fold(one.name) in [fold(name) for name in roster]:
-        place, score = _score(match, one)
+        place, score = score_of(match, one)
         person[place], person[place + 1] = score, one.darts
     return [person] if any(person[1:]) else []
 
 
-def _score(match: "Match", one: "Tally") -> tuple[int, int]:
+def score_of(match: "Match", one: "Tally") -> tuple[int, int]:
     return (MARKS, one.marks) if match.rules.AVERAGES == facts.MARKS else (POINTS, one.points)
 
 
@@ -90,7 +65,7 @@ def _finishes(scorer: "Scorer", one: "Tally", tallies: "list[Tally]") -> "list[R
     if not one.high_finish:
         return []
     for option in match.rules.OPTIONS:
-        usual = (option.default, scorer.house.get(option.name))
+        usual = (option.default, scorer.settings.house_options.get(option.name))
         if option.name in ("out", "bull") and _value(match, option.name, one.seat) not in usual:
             return []
     claims = [["high finish", one.name, one.high_finish]]

@@ -3,9 +3,10 @@
 What the latest match gave is kept apart from all that came before, so that it can be replaced.
 """
 
-from scoreboard.features.files.checked_file import FIGURES, load, save
+from scoreboard.features.files.checked_file import load, save
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import fold
+from scoreboard.storage.paths import STATISTICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Figures:
         # records that it gave, and whether the records have been cleared since.
         self._kept: list[Any] = [[], [], 0, [], [], False]
         try:
-            self._kept = load(scorer.journal.files, FIGURES, _is_sound) or self._kept
+            self._kept = load(scorer.journal.files, STATISTICS, _is_sound) or self._kept
         except RefusalError as refusal:
             scorer.notice, scorer.is_house_damaged = str(refusal), True
         self._add_up()
@@ -65,7 +66,7 @@ class Figures:
 
     def _keep(self, kept: "list[Any]") -> None:
         if kept != self._kept:
-            save(self._scorer.journal.files, FIGURES, kept)
+            save(self._scorer.journal.files, STATISTICS, kept)
             self._kept = kept
             self._add_up()
 

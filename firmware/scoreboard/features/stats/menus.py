@@ -30,7 +30,7 @@ def open_averages(console: "Console", plan: "Plan") -> None:
     if not ranked:
         raise RefusalError("no regular has an average yet")
     rows = [
-        Row(name, console.close, value=format_average(-minus, place))
+        Row(name, console.modes.close, value=format_average(-minus, place))
         for minus, name in sorted(ranked)
     ]
     _open(console, "marks a round" if place == MARKS else "3-dart average", rows)
@@ -57,14 +57,14 @@ def offer_starts(console: "Console", plan: "Plan") -> None:
     level_start = plan.value(option, None)
     if isinstance(level_start, tuple):
         # An earlier offer may have raised every start.
-        house = int(console.scorer.house.get(option.name) or option.default or 0)
+        house = int(console.settings.house_options.get(option.name) or option.default or 0)
         level_start = max(level_start) if max(level_start) in option.usual else house
     starts = fair_starts(averages, level_start, plan.options["out"] != "straight")
 
     def use(chosen: list[int]) -> None:
         for seat, start in enumerate(chosen):
             plan.choose(option, seat, start)
-        console.close()
+        console.modes.close()
 
     rows = [
         Row("+".join(side[1]), use, starts, value=str(start))
@@ -81,18 +81,20 @@ def open_records(console: "Console") -> None:
 
     def clear() -> None:
         Figures(console.scorer).clear_records()
-        console.close(2)
-        console.say("the records are cleared")
+        console.modes.close(2)
+        console.screen.say("the records are cleared")
 
     def ask() -> None:
-        _open(console, "clear records?", [Row("keep them", console.close), Row("clear", clear)])
+        _open(
+            console, "clear records?", [Row("keep them", console.modes.close), Row("clear", clear)]
+        )
 
     rows = []
     for record in records:
-        rows.append(Row(record[0], console.close))
-        rows.append(Row(record[1], console.close, value=format_record(record)))
+        rows.append(Row(record[0], console.modes.close))
+        rows.append(Row(record[1], console.modes.close, value=format_record(record)))
     _open(console, "records", rows + [Row("clear them all", ask)])
 
 
 def _open(console: "Console", title: str, rows: list[Row]) -> None:
-    console.open(Menu(console, title, rows))
+    console.modes.open(Menu(console, title, rows))

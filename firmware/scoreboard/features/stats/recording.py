@@ -1,40 +1,46 @@
-"""What a match's end does to the averages and the records, and its pages."""
+"""Adds the match in play to the regulars' averages and the house records."""
 
-from scoreboard.features.files.checked_file import FIGURES
 from scoreboard.rules.refusal import RefusalError
+from scoreboard.storage.paths import STATISTICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.features.stats.house_stats import Person, Record
-    from scoreboard.screens.scenes import Scene
-    from scoreboard.ui.console import Console
+    from scoreboard.features.stats.tally import Tally
+    from scoreboard.scorer import Scorer
 
 
-def note(console: "Console") -> "list[Scene]":
-    scorer, roster = console.scorer, console.settings.regulars()
-    match = scorer.require_match()
+class MatchStatistics:
+    """What each person did in a match, and the house records that it broke."""
+
+    def __init__(self, tallies: "list[Tally]", new_records: "list[Record]") -> None:
+        self.tallies = tallies
+        self.new_records = new_records
+
+
+def record_statistics(scorer: "Scorer") -> MatchStatistics | None:
+    """Replace whatever this match contributed before. One that is not over contributes nothing."""
+    match, journal, roster = scorer.require_match(), scorer.journal, scorer.settings.regulars()
     if not (match.rules.AVERAGES or hasattr(match.rules, "RECORD_BY")):
-        return []
-    is_over, journal = match.game.winners is not None, scorer.journal
-    # A match that has given anything is in the file by number. Looking spares loading the rest.
-    if not is_over and str(journal.match).encode() not in journal.read(FIGURES):
-        return []
+        return None
+    is_over = match.game.winners is not None
+    # The file has the number of a match that has contributed. Looking saves loading more code.
+    if not is_over and str(journal.match).encode() not in journal.read(STATISTICS):
+        return None
     from scoreboard.features.stats.house_stats import Figures
-    from scoreboard.features.stats.pages import record_pages
 
     people: list[Person] = []
     claims: list[Record] = []
-    cards: list[Scene] = []
+    tallies: list[Tally] = []
     if is_over and match.tags.get("forfeit") != "yes":
-        from scoreboard.features.stats.achievements import cards_for, feats_of
+        from scoreboard.features.stats.achievements import feats_of
         from scoreboard.features.stats.tally import tally
 
         tallies = tally(scorer)
         people, claims = feats_of(scorer, tallies, roster)
-        cards = cards_for(match, tallies)
     figures = Figures(scorer)
     try:
         figures.give(people, claims, roster)
     except RefusalError as refusal:
         scorer.notice = str(refusal)
-    return record_pages("new record!", figures.broken) + cards
+    return MatchStatistics(tallies, figures.broken)

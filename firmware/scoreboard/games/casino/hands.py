@@ -249,10 +249,8 @@ class HandGame(ContestGame):
             phrases.append("%s in %s" % (show_card(card_hit(self.layout, dart)), format_dart(dart)))
         return as_notes(phrases)
 
-    def notes_for(self, settings: dict[str, str]) -> "Sequence[str]":
-        if self.cards and settings.get("hints") == "off":
-            return as_notes(self.so_far())
-        return self.notes()
+    def notes_for(self, has_hints: bool) -> "Sequence[str]":
+        return as_notes(self.so_far()) if self.cards and not has_hints else self.notes()
 
     def so_far(self) -> list[str]:
         """The hand in play, and how it stands against the best before it."""

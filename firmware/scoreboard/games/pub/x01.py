@@ -188,8 +188,8 @@ class X01(LegGame):
         )
         return darts
 
-    def hint_for(self, settings: dict[str, str]) -> tuple[int, ...]:
-        return () if settings.get("hints") == "off" else self.hint(settings.get("doubles", ""))
+    def hint_for(self, doubles: str) -> tuple[int, ...]:
+        return self.hint(doubles)
 
     def left_after(self, hint: tuple[int, ...]) -> int:
         left = self.scores[self.seat]

@@ -1,6 +1,6 @@
 """Gives the firmware's own names and parameters a few short ones that all modules share.
 
-A Pico keeps each distinct name for good, and has room for about 2,500.
+MicroPython keeps each distinct name in the heap until it restarts.
 """
 
 import ast
@@ -17,9 +17,6 @@ from chalker.build.shorten.shared_names import (
     numbers,
     shared_names,
 )
-
-# The link looks these up by their text.
-_LOOKED_UP = "_do_"
 
 
 class ShortNames:
@@ -105,7 +102,7 @@ class ShortNames:
 
 
 def _is_private(name: str) -> bool:
-    return name.startswith("_") and not name.startswith(("__", _LOOKED_UP))
+    return name.startswith("_") and not name.startswith("__")
 
 
 def _attributes(statement: ast.stmt) -> set[str]:

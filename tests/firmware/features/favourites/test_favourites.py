@@ -38,7 +38,7 @@ def test_what_cannot_be_read_is_refused_with_its_reason(typed, reason):
 
 
 def last_dart(match, doubles):
-    return format_dart(match.game.hint_for({"hints": "on", "doubles": doubles})[-1])
+    return format_dart(match.game.hint_for(doubles)[-1])
 
 
 @pytest.mark.parametrize(

@@ -112,9 +112,9 @@ def test_the_wall_learns_an_unknown_board_and_then_scores_on_it():
     assert wall.shows("treble 20")
     learn_at(wall, wiring)
     assert wall.says("61 contacts. D5")
-    assert wall.board.app.settings.values["dartboard"] == "home-7x10"
+    assert wall.board.app.settings.dartboard == "home-7x10"
     wall.keys("#")
-    assert read_map(wall.power_on().board.app.settings.values["dartboard"]) == wiring
+    assert read_map(wall.power_on().board.app.settings.dartboard) == wiring
     assert wall.keys("START").throw("T20 IB").moves == ["T20", "IB"]
 
 
@@ -123,7 +123,7 @@ def test_the_dartboards_own_buttons_can_be_learned_again_as_others():
     wall = Wall(dartboard="S1 " + "/ " * 7 + "- - - - - next undo").start().keys("DA#6")
     learn_at(wall, wiring)
     assert wall.says("wired arachnid-8x8")
-    assert read_map(wall.keys("#").board.app.settings.values["dartboard"]) == wiring
+    assert read_map(wall.keys("#").board.app.settings.dartboard) == wiring
 
 
 @pytest.mark.parametrize("way_out", ["D", "* *", "UNDO UNDO"])

@@ -7,11 +7,11 @@ from itertools import combinations
 
 import pytest
 
-from scoreboard.features.files import checked_file
 from scoreboard.features.nights.league_card import normalize_card, read_card
 from scoreboard.features.nights.night import new_night
 from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
+from scoreboard.storage.paths import NIGHT
 from tests.support.nights import NINE_DARTS, PEOPLE, NightWall
 
 CARD = "2 singles: 501; pairs: 301 play=2, away, 3 points; team: 1001, bull"
@@ -278,12 +278,12 @@ def test_the_largest_nights_fit_their_file_and_a_reply(wall):
     night = new_night("ab12", "round-robin", names, "x01")
     night.results = [19999] * 120
     night.save(wall.board.files)
-    assert len(wall.board.files.read(checked_file.NIGHT)) < 2048
+    assert len(wall.board.files.read(NIGHT)) < 2048
     assert len(json.dumps(wall.night)) < 4096
     wall.do("end").begin("league", "Red Lion, Crown", game="24 pairs: 501")
     for _ in range(24):
         wall.do("next", names="{} + {}, {} + {}".format(*names)).send(*NINE_DARTS)
-    assert len(wall.wait(6000).board.files.read(checked_file.NIGHT)) < 8192
+    assert len(wall.wait(6000).board.files.read(NIGHT)) < 8192
 
 
 def test_a_display_is_spared_a_night_that_has_not_changed(league):
@@ -302,7 +302,7 @@ def test_a_display_is_spared_a_night_that_has_not_changed(league):
 
 def test_a_damaged_night_is_reported_and_the_board_goes_on(league):
     files = league.board.files
-    files.replace(checked_file.NIGHT, files.read(checked_file.NIGHT).replace(b"Crown", b"Clown"))
+    files.replace(NIGHT, files.read(NIGHT).replace(b"Crown", b"Clown"))
     assert league.power_on().says("saved night could not")
     assert league.night is None
 

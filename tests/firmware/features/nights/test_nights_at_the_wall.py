@@ -20,7 +20,7 @@ def wall():
 
 
 def offered(wall):
-    return [row.label for row in wall.console.mode.rows]
+    return [row.label for row in wall.console.modes.top.rows]
 
 
 def test_a_fixture_by_buttons_alone(wall):

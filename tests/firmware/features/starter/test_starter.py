@@ -4,14 +4,12 @@ import random
 
 import pytest
 
-from scoreboard.features.setup.starting import start_match
-from scoreboard.rules.sides import read_sides
 from tests.support.wall import Wall
 
 
 def started(starter, game="x01 start=101 legs=2", players="Ann, Bob", wall=None):
     wall = wall or Wall(dartboard="none")
-    start_match(wall.board.app.console, game, read_sides(players), {"starter": starter})
+    wall.start_with_tags(game, players, {"starter": starter})
     return wall.wait(100)
 
 

@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from scoreboard.features.files.checked_file import FIGURES, save
+from scoreboard.features.files.checked_file import save
 from scoreboard.features.stats.house_stats import Figures
 from scoreboard.games.dice.yardzee_boxes import NAMES, boxes_of
+from scoreboard.storage.paths import STATISTICS
 from tests.support.call_depth import MOST_CALLS, Deepest
 from tests.support.house_records import BETTER_LEG, LEG, ROSTER, match, moves, records
 from tests.support.matches import play
@@ -33,7 +34,7 @@ def comes_round(wall, words):
 
 def choose(wall, *labels):
     for label in labels:
-        mode = wall.board.app.console.mode
+        mode = wall.board.app.console.modes.top
         places = [row.label for row in mode.rows]
         wall.keys("NEXT " * ((places.index(label) - mode.selected) % len(places)) + "START")
     return wall
@@ -67,7 +68,7 @@ def test_a_match_counts_once_and_is_written_once():
 
 def test_a_match_that_is_replaced_at_once_counts():
     wall = pub().start()
-    play(wall.board.app.scorer, LEG)
+    play(wall.board, LEG)
     assert records(wall.start()) == RECORDS
 
 
@@ -163,7 +164,7 @@ def test_a_replay_sets_nothing():
     for after, line in enumerate(LEG.split("; ")):
         reply = wall.ask("replay-move", replay="r", after=after, move=line)
     assert reply["state"]["finished"]
-    assert not wall.wait(9000).start().board.files.read(FIGURES)
+    assert not wall.wait(9000).start().board.files.read(STATISTICS)
 
 
 def card(variant):
@@ -207,7 +208,9 @@ def test_the_owner_clears_the_records_for_good_and_the_averages_stay():
 def test_a_damaged_file_costs_only_itself(damage):
     wall = match(pub(), BETTER_LEG).start()
     files = wall.board.files
-    files.replace(FIGURES, damage) if isinstance(damage, bytes) else save(files, FIGURES, damage)
+    files.replace(STATISTICS, damage) if isinstance(damage, bytes) else save(
+        files, STATISTICS, damage
+    )
     assert comes_round(moves(wall, LEG), "figures could not be read")
     assert records(wall) == RECORDS
 
@@ -217,7 +220,7 @@ def test_visitors_give_way_to_regulars_and_the_file_stays_small():
     for number in range(60):
         match(wall, players=f"A visitor with a name {number}, Bob")
     assert len(people(wall)) <= 50 and people(wall)["Ann"][2] == 12
-    assert len(wall.board.files.read(FIGURES)) < 3000
+    assert len(wall.board.files.read(STATISTICS)) < 3000
 
 
 def test_fair_starts_are_offered_used_and_given_up():
@@ -240,7 +243,7 @@ def test_fair_starts_say_who_has_no_average():
 
 def test_counting_a_long_match_as_a_host_replaces_it_stays_within_the_stack():
     wall, deepest = pub().start("x01 start=101 legs=80"), Deepest()
-    play(wall.board.app.scorer, "T20 S1 MISS; visit 0; S20 D10; first 1;" * 79 + "T20 S1 D20")
+    play(wall.board, "T20 S1 MISS; visit 0; S20 D10; first 1;" * 79 + "T20 S1 D20")
     sys.setprofile(deepest)
     try:
         wall.ask("start", after=wall.board.app.scorer.journal.last, game="x01")

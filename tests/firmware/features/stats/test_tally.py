@@ -51,15 +51,16 @@ def test_random_matches_are_counted_as_on_the_host(game, seed):
     for count in (60, 200, 700):
         while wall.match.count() < count:
             with suppress(RefusalError):
-                scorer.play(read_move(random_line(chance)))
+                wall.board.play(read_move(random_line(chance)))
         assert on_the_board(scorer) == on_the_host(game, wall.moves)
     assert len(wall.match.standing()) < 700
     assert {"undo", "fix", "sub"} <= {move.split()[0] for move in wall.moves}
 
 
 def test_a_bust_takes_back_the_points_of_someone_who_was_substituted():
-    scorer = Wall().start("x01 start=301", "Ann, Bob").board.app.scorer
-    play(scorer, "visit 180; visit 26; T20; sub Ann, Cat; T20; visit 45; visit 121 3")
+    board = Wall().start("x01 start=301", "Ann, Bob").board
+    scorer = board.app.scorer
+    play(board, "visit 180; visit 26; T20; sub Ann, Cat; T20; visit 45; visit 121 3")
     assert on_the_board(scorer) == {
         "ann": (0, 180, 4, 0, 1, 0, 0),
         "cat": (0, 121, 5, 0, 0, 121, 9),
@@ -71,10 +72,11 @@ def test_moves_are_played_again_only_once_and_only_if_there_is_something_to_coun
     played = []
     apply = counting.apply
     monkeypatch.setattr(counting, "apply", lambda *given: (played.append(given), apply(*given)))
-    scorer = Wall().start().board.app.scorer
-    play(scorer, "visit 60; visit 45")
+    board = Wall().start().board
+    scorer = board.app.scorer
+    play(board, "visit 60; visit 45")
     assert tally(scorer) == tally(scorer)
-    scorer.start("shanghai", "Ann, Bob")
-    play(scorer, "S1")
+    board.start("shanghai", "Ann, Bob")
+    play(board, "S1")
     assert [one.name for one in tally(scorer)] == ["Ann", "Bob"]
     assert len(played) == 2

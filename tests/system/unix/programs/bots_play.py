@@ -22,8 +22,3 @@ for text in sys.argv[1:]:
         match.play(move)
         print(format_move(move), end=" ")
     print()
-print(
-    *sorted(
-        name.split(".")[2] for name in sys.modules if name.startswith("scoreboard.features.bots.")
-    )
-)

@@ -128,7 +128,7 @@ class Regulars:
         pub.press(random.choice(_MENUS))
         pub.press([random.choice("12345AB##") for _ in range(4)])
         for _ in range(8):
-            if pub.app.console.mode is not pub.app.console.play:
+            if pub.app.console.modes.top is not pub.app.console.play:
                 pub.press("*")
 
     def _ask_amiss(self):

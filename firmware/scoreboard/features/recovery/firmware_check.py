@@ -1,31 +1,27 @@
 """Checks the firmware's pack against the CRC-32 that ends it. A flipped bit could score wrongly."""
 
-import gc
-import sys
 from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
 
 # What `crc32` gives for any bytes followed by their own CRC-32.
-_WHOLE = 0x2144DF1C
-# Every step leaves garbage, so many small ones would bring on a collection during a move.
+_INTACT = 0x2144DF1C
+# Every step leaves garbage, so many small steps would bring on a collection during a move.
 _PIECE_BYTES = 4096
 
 
-def read_through(warn: "Callable[[str], None]") -> "Iterator[bool]":
-    """A piece at each step, so that neither a power-on nor a dart waits for it."""
-    # If the pack were opened again and closed, newer littlefs would count its blocks twice.
-    file = sys.modules["pack"].Pack.file
+def check_firmware(pack: "Any", warn: "Callable[[str], None]") -> "Iterator[bool]":
+    """Read the open file `pack`, a piece at each step, so that no dart waits for the check."""
     piece, at, crc = bytearray(_PIECE_BYTES), 0, 0
-    gc.collect()  # Now, and not during the first move.
     try:
         # An import between two steps moves the file's position.
-        while file.seek(at) == at and (size := file.readinto(piece)):
+        while pack.seek(at) == at and (size := pack.readinto(piece)):
             at, crc = at + size, crc32(piece if size == _PIECE_BYTES else piece[:size], crc)
             yield True
     except OSError:
         pass
-    if crc != _WHOLE:
+    if crc != _INTACT:
         warn("the firmware is damaged: run chalker flash")

@@ -1,13 +1,13 @@
 """UNDO or the `*` key, held at power-on and then let go, gives MicroPython's prompt."""
 
-import time
-
 from scoreboard import ticks
 from scoreboard.screens.scenes import Notice
 from scoreboard.ui.legend import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from scoreboard.input.matrix import Matrix
     from scoreboard.peripherals import Peripherals
 
@@ -20,16 +20,16 @@ _HERTZ = 1047
 _VOLUME = 50
 
 
-def look(peripherals: "Peripherals") -> None:
+def offer_safe_mode(peripherals: "Peripherals", sleep_ms: "Callable[[int], None]") -> None:
     """It stops the firmware as Ctrl-C does."""
     matrix, board = peripherals.matrix, peripherals.board
-    if not matrix or not _is_held(matrix):
+    if not matrix or not _is_held(matrix, sleep_ms):
         return
     began = board.ticks_ms()
     is_offered = False
     while (waited := ticks.between(began, board.ticks_ms())) < _STUCK_MS:
         # Several looks, since a held key may flicker.
-        if not any(_is_held(matrix) for _ in range(10)):
+        if not any(_is_held(matrix, sleep_ms) for _ in range(10)):
             if is_offered:
                 raise KeyboardInterrupt("Chalker is in safe mode")
             break
@@ -49,7 +49,7 @@ def _offer(peripherals: "Peripherals") -> None:
         peripherals.board.sound(_HERTZ, _VOLUME)
 
 
-def _is_held(matrix: "Matrix") -> bool:
-    time.sleep_ms(_SCAN_MS)
-    matrix.events()
+def _is_held(matrix: "Matrix", sleep_ms: "Callable[[int], None]") -> bool:
+    sleep_ms(_SCAN_MS)
+    matrix.take_events()
     return any(matrix.cell_at(contact) in BACK for contact in matrix.closed_contacts())

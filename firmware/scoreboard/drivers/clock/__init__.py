@@ -1,15 +1,15 @@
-"""The time of day, kept by the chip's own clock. The caller holds the state, so this can go."""
+"""The time of day, kept by the chip's own clock.
+
+The caller holds the state, so that this module can be unloaded.
+"""
 
 from machine import RTC
 from micropython import const
-
-from scoreboard.overlays import forget
 
 # The chip's clock restarts in 2021. Years later than that, mpremote or Thonny has set it.
 _FIRST_LIKELY_YEAR = const(2025)
 # On MicroPython 1.24 it overflows in January 2038.
 _LAST_SAFE_YEAR = const(2036)
-_DS3231 = "scoreboard.drivers.ds3231"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +22,8 @@ def read(state: "State", may_have_ds3231: bool) -> "tuple[str, State]":
     if not state[0] and now[0] >= _FIRST_LIKELY_YEAR:
         state = (True, 0)
     if state[0] is None and may_have_ds3231:
-        from scoreboard.drivers import ds3231
+        from scoreboard.drivers.clock import ds3231
 
-        forget(_DS3231)
         kept = ds3231.read()
         return read(_start_at(kept) if kept else (False, 0), False)
     if not state[0]:
@@ -36,9 +35,8 @@ def write(text: str, may_have_ds3231: bool) -> "State":
     moment = (int(text[:4]),) + tuple(int(text[at : at + 2]) for at in range(5, 19, 3))
     state = _start_at(moment)
     if may_have_ds3231:
-        from scoreboard.drivers import ds3231
+        from scoreboard.drivers.clock import ds3231
 
-        forget(_DS3231)
         ds3231.write(moment)
     return state
 

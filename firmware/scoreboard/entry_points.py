@@ -1,0 +1,56 @@
+"""The tables through which the core reaches features without importing them.
+
+Each row has a module of `features/`, and then what that module provides. The tables are text,
+which takes a fifth of the heap that dicts would. Games are listed in `rules/catalogue.py`.
+"""
+
+# Serial verbs. The module's function `answer(dispatcher, request)` returns the reply.
+REQUESTS = """
+backup.requests backup-start backup-list backup-read restore-start restore-write restore-commit
+clock clock
+config.requests get set
+diagnostics.requests contacts
+files.requests room pulled
+nights.action_requests night-do
+nights.status_request night
+recovery.crash_notes crash
+replay.requests replay-start replay-move replay-status replay-sheet replay-show replay-end
+setup.requests start players tag
+"""
+
+# Functions and classes, by name: first those with no user interface, and then screens and menus.
+HOOKS = """
+backup.restoring finish_restore
+clock set_clock
+config.settings_file load_settings change_settings settings_as_text
+files.free_space is_low
+files.journal_writes add_record fold
+maps.fitting fit_peripherals
+nights.running current_night
+recovery.damaged_pages find_pages records_after
+recovery.damaged_tail recover
+recovery.firmware_check check_firmware
+recovery.littlefs_check check_littlefs
+results.recording record_result
+resume.reading read_heading resume recall starts
+
+bots.turn BotTurn undo_bot_moves
+config.apply apply_settings
+config.menu open_settings
+diagnostics.pattern draw_pattern
+diagnostics.screens show_prompt show_pattern
+marker.chalkboard Chalkboard
+marker.help Help
+marker.menu MarkerMenu
+marker.score_card ScoreCard
+nights.night_menu night_menu
+nights.screens show_night show_next_game
+nights.league_menus open_league_night
+nights.pub_setup open_pub_night
+recovery.safe_mode offer_safe_mode
+replay.scenes show_replay
+results.pages result_pages
+screensaver Screensaver
+setup.menu setup_mode
+starter.choosing Starter
+"""

@@ -1,0 +1,41 @@
+"""The requests `room` and `pulled`: how much space is left, and which records a host has."""
+
+from scoreboard.features.files.free_space import spare_bytes, write_with_eviction
+from scoreboard.features.files.pull_mark import pulled_to, write_mark
+from scoreboard.protocol.request import DeclinedError
+from scoreboard.storage import entries
+from scoreboard.storage.pages import MATCH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.protocol.dispatcher import Dispatcher
+    from scoreboard.protocol.request import Reply, Request
+    from scoreboard.storage.journal import Journal
+
+# With its share of a page's header and of a match's record.
+_BYTES_A_DART = 7
+
+
+def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    journal = dispatcher.scorer.journal
+    return _space_left(journal) if request.verb == "room" else _mark_pulled(journal, request)
+
+
+def _space_left(journal: "Journal") -> "Reply":
+    try:
+        darts = spare_bytes(journal) // _BYTES_A_DART
+    except OSError:
+        darts = 0  # A damaged file can keep littlefs from counting, and a pull must go on.
+    return {"pulled": pulled_to(journal), "darts": darts}
+
+
+def _mark_pulled(journal: "Journal", request: "Request") -> "Reply":
+    match, last, match_id = request.number("match"), request.number("last"), request.text("id")
+    # A restore may have put another journal here since the host read it.
+    for number, kind, _, _, payload in journal.records(match - 1):
+        is_same = (number, kind) == (match, MATCH) and entries.id_of(payload) == match_id
+        if is_same and match <= last <= journal.last:
+            write_with_eviction(lambda: write_mark(journal, match, last), journal.files)
+            return {}
+        break
+    raise DeclinedError("stale", "the journal is not the one that was pulled", journal.last)

@@ -1,0 +1,57 @@
+"""Starts the drivers that the settings ask for, and gives the input its dartboard map."""
+
+from scoreboard import builds
+from scoreboard.features.maps.dartboards import beds_in, read_map
+from scoreboard.features.maps.wiring import wire
+from scoreboard.input.matrix import Matrix
+from scoreboard.rules.darts import BULL, SINGLE, number_of, ring_of
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.screens.display import Display
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.peripherals import Peripherals
+    from scoreboard.settings import Settings
+
+
+def fit_peripherals(peripherals: "Peripherals", settings: "Settings") -> None:
+    """Do only what a change requires: a map that is read again would fragment the heap."""
+    build, has_sensor, is_learning = settings.build, settings.knock_sensor, peripherals.is_learning
+    wanted = build, has_sensor, is_learning, settings.dartboard, settings.lines
+    if wanted == peripherals.mapped_for:
+        return
+    peripherals.mapped_for = wanted
+    peripherals.source, peripherals.map_problem = builds.parts_of(build)[1], ""
+    try:
+        cells, driven = wire(read_map(settings.dartboard), peripherals.source, settings.lines)
+    except RefusalError as refusal:
+        cells, driven, peripherals.map_problem = {}, (), str(refusal)
+    darts = beds_in(cells).values()
+    peripherals.has_dartboard = len(darts) > 0
+    peripherals.joins_singles = any(
+        ring_of(dart) == SINGLE and number_of(dart) != BULL for dart in darts
+    )
+    if is_learning or not peripherals.has_dartboard:
+        cells, driven = {}, ()
+    if (build, driven, has_sensor) != peripherals.started_for:
+        peripherals.started_for = build, driven, has_sensor
+        _start_drivers(peripherals, build, driven, has_sensor)
+    if peripherals.matrix:
+        peripherals.matrix.use(cells)
+
+
+def _start_drivers(
+    peripherals: "Peripherals", build: str, driven: tuple[int, ...], has_sensor: bool
+) -> None:
+    peripherals.matrix = peripherals.display = None
+    scanner, canvas = peripherals.board.fit(build, driven)
+    if canvas:
+        peripherals.display = Display(canvas)
+    if scanner:
+        peripherals.matrix = Matrix(scanner, peripherals.source)
+        peripherals.gate.restart(scanner.scan_us)
+        if has_sensor:
+            from scoreboard.input.knocks import Misses
+
+            sensor = peripherals.board.fit_knock_sensor()
+            peripherals.matrix.misses = Misses(sensor, scanner.scan_us)

@@ -1,0 +1,24 @@
+"""The pages that take turns with the final score."""
+
+from scoreboard.features.results.recording import record_result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.screens.scenes import Scene
+    from scoreboard.ui.console import Console
+
+
+def result_pages(console: "Console") -> "list[Scene]":
+    """Record the result, and return the night's standings, new records and the averages."""
+    night, statistics = record_result(console.scorer)
+    match = console.scorer.require_match()
+    pages: list[Scene] = []
+    if night and match.game.winners is not None and match.tags.get("night") == night.id:
+        from scoreboard.features.nights.pages import after_a_game
+
+        pages += after_a_game(night, "START goes on" if console.by_buttons else "# goes on")
+    if statistics:
+        from scoreboard.features.stats.pages import match_pages
+
+        pages += match_pages(match, statistics)
+    return pages

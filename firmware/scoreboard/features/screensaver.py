@@ -1,0 +1,38 @@
+"""What the display shows when nobody has played for a long time: an invitation, and the records."""
+
+from scoreboard.screens.scenes import Notice
+from scoreboard.storage.paths import STATISTICS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.scorer import Scorer
+    from scoreboard.screens.scenes import Scene
+
+_INVITATIONS = ("Chalker", "darts and dice", "press any key")
+
+
+class Screensaver:
+    def __init__(self, scorer: "Scorer") -> None:
+        self._scorer = scorer
+        self._pages: list[Scene] = []
+        self._read_for = b"", 0
+
+    def scene(self, beat: int) -> "Scene":
+        pages = self._record_pages()
+        # The invitation comes round again after each record.
+        turn, place = divmod(beat // 2, len(_INVITATIONS) + 2 * bool(pages))
+        if place < len(_INVITATIONS):
+            return Notice(_INVITATIONS[place])
+        return pages[turn % len(pages)]
+
+    def _record_pages(self) -> "list[Scene]":
+        journal = self._scorer.journal
+        # The file starts with its own checksum, which shows whether it has changed.
+        state = journal.read(STATISTICS)[:10], journal.last
+        if state != self._read_for:
+            self._read_for, self._pages = state, []
+            if state[0]:
+                from scoreboard.features.stats.pages import house_pages
+
+                self._pages = house_pages(self._scorer)
+        return self._pages

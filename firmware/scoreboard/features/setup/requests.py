@@ -1,0 +1,59 @@
+"""The requests `start`, `players` and `tag`, with which a host sets up a match."""
+
+from scoreboard import overlays
+from scoreboard.protocol.request import reply_to_move
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.storage import entries
+from scoreboard.storage.pages import MATCH
+from scoreboard.storage.paths import NIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.protocol.dispatcher import Dispatcher
+    from scoreboard.protocol.request import Reply, Request
+    from scoreboard.scorer import Scorer
+
+# A match's tags stay in memory, so a board takes only so many.
+_MOST_TAGS = 32
+_TAG_BYTES = 2000
+
+
+def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    scorer = dispatcher.scorer
+    if request.verb == "start":
+        game, players = request.text("game"), request.optional_text("players")
+        dispatcher.refuse_if_raw()
+        _restore_night_tags(scorer)
+        number = dispatcher.write_once(request, (MATCH, b""), scorer.start, game, players)
+    elif request.verb == "players":
+        players = request.text("players")
+        dispatcher.refuse_if_raw()
+        number = dispatcher.write_once(request, (MATCH, b""), scorer.name_sides, players)
+    else:
+        key, text = request.key_and_text()
+        dispatcher.refuse_if_raw()
+        entry = entries.tag_entry(key, text)
+        number = dispatcher.write_once(request, entry, _tag, scorer, key, text)
+    return reply_to_move(scorer.match, number)
+
+
+def _restore_night_tags(scorer: "Scorer") -> None:
+    """A power cut may have come between the start of a night's game and its tags."""
+    if scorer.match and "night" not in scorer.match.tags and scorer.journal.read(NIGHT):
+        try:
+            overlays.find("current_night")(scorer)
+        except RefusalError as refusal:
+            scorer.notice = str(refusal)
+
+
+def _tag(scorer: "Scorer", key: str, text: str, from_host: bool) -> None:
+    tags = scorer.require_match().tags
+    others = [_size(name + value) for name, value in tags.items() if name != key]
+    if sum(others) + _size(key + text) > _TAG_BYTES or len(others) >= _MOST_TAGS:
+        raise RefusalError("a scoreboard holds %d tags, %d bytes in all" % (_MOST_TAGS, _TAG_BYTES))
+    scorer.tag(key, text, from_host)
+
+
+def _size(text: str) -> int:
+    """Its size in a reply, where JSON escapes each control character."""
+    return sum(6 if byte < 32 else 1 for byte in text.encode())

@@ -1,0 +1,87 @@
+"""The requests that a host makes during play. All others belong to features."""
+
+from scoreboard import __version__
+from scoreboard.protocol.request import DeclinedError, reply_to_move
+from scoreboard.rules.catalogue import format_game
+from scoreboard.rules.notation import UNDO, read_move
+from scoreboard.storage import entries
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.protocol.dispatcher import Dispatcher
+    from scoreboard.protocol.request import Reply, Request
+
+_MOST_RECORDS = 32
+_MOST_RECORD_BYTES = 600
+
+
+def _hello(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    scorer = dispatcher.scorer
+    return {
+        "version": __version__,
+        "board": scorer.board.name,
+        "platform": scorer.board.platform,
+        "build": scorer.settings.build,
+        "first": scorer.journal.first(),
+        "last": scorer.journal.last,
+        "match": scorer.journal.match,
+        "raw": scorer.raw.last if scorer.raw else None,
+        "heap": scorer.board.collect(),
+    }
+
+
+def _status(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    scorer = dispatcher.scorer
+    match, journal = scorer.match, scorer.raw or scorer.journal
+    return {
+        "last": journal.last,
+        "game": format_game(match.rules, match.options) if match else None,
+        "match": match.summary() if match else None,
+        "dartboard": "raw" if scorer.raw else dispatcher.peripherals.gate.state,
+        "trouble": None if match else scorer.resume_problem or None,
+        "room": scorer.journal.free_space(),
+        "damaged": {
+            "log": journal.damaged,
+            "settings": scorer.settings.damaged,
+            "house": scorer.is_house_damaged,
+        },
+        "flaw": dispatcher.flaw or None,
+    }
+
+
+def _sheet(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    match = dispatcher.scorer.require_match()
+    return dict(match.sheet(), rows=[]) if match.game.is_secret() else match.sheet()
+
+
+def _move(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    scorer, move = dispatcher.scorer, read_move(request.text("move"))
+    if scorer.raw and (isinstance(move, int) or move == UNDO):
+        what = move if isinstance(move, int) else "undo"
+        number = dispatcher.write_once(request, scorer.raw.entry_for(what), scorer.note_raw, what)
+        return {"record": number, "state": None, "mid_turn": True}
+    dispatcher.refuse_if_raw()
+    number = dispatcher.write_once(request, entries.move_entry(move), scorer.play, move)
+    return reply_to_move(scorer.match, number)
+
+
+def _records(dispatcher: "Dispatcher", request: "Request") -> "Reply":
+    journal = dispatcher.journal_asked_for(request)
+    if not journal:
+        raise DeclinedError("refused", "the scoreboard is not in raw mode")
+    records = []
+    size = 0
+    for number, kind, _, tenths, payload in journal.records(request.number("after")):
+        try:
+            records.append([number, tenths] + journal.in_words(kind, payload))
+        except ValueError:
+            journal.damaged = True  # Its check is good but its content is not, so it is skipped.
+            continue
+        size += len(payload)
+        if len(records) == _MOST_RECORDS or size >= _MOST_RECORD_BYTES:
+            dispatcher.pulled_at = request.arrived
+            break
+    return {"last": journal.last, "records": records}
+
+
+HANDLERS = {"hello": _hello, "status": _status, "sheet": _sheet, "move": _move, "records": _records}
