@@ -55,3 +55,8 @@ def format_dart(dart: int) -> str:
     if number_of(dart) == BULL:
         return "IB" if dart == INNER_BULL else "OB"
     return "%s%d" % (RING_LETTERS[dart >> 5], dart & 31)
+
+
+def dart_in(ring: int, number: int) -> int:
+    """The dart in a bed that is known to exist. Use `dart_at` for input."""
+    return ring << 5 | number
