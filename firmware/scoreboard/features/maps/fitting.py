@@ -26,8 +26,8 @@ def fit_peripherals(peripherals: "Peripherals", settings: "Settings") -> None:
         cells, driven = wire(read_map(settings.dartboard), peripherals.source, settings.lines)
     except RefusalError as refusal:
         cells, driven, peripherals.map_problem = {}, (), str(refusal)
-    darts = beds_in(cells).values()
-    peripherals.has_dartboard = len(darts) > 0
+    darts = list(beds_in(cells).values())
+    peripherals.has_dartboard = bool(darts)
     peripherals.joins_singles = any(
         ring_of(dart) == SINGLE and number_of(dart) != BULL for dart in darts
     )
