@@ -2,7 +2,6 @@
 
 import pytest
 
-from scoreboard.games.casino.hand_reach import unmakeable
 from scoreboard.games.casino.pokerdarts import Pokerdarts
 from scoreboard.games.common.cards import (
     DEFAULT_LAYOUT,
@@ -84,7 +83,7 @@ def test_pokerdarts_on_the_half_deck_would_lose_five_hands():
         def deck_for(cls, options):
             return HALF
 
-    lost = unmakeable(OnHalfDeck, catalogue.read_game("pokerdarts")[1])
+    lost = OnHalfDeck.unmakeable(catalogue.read_game("pokerdarts")[1])
     names = [row[1] for row in Pokerdarts.table({})]
     assert [names.index(name) for name in lost] == [10, 11, 12, 13, 17]
 

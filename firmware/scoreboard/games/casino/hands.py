@@ -95,12 +95,6 @@ class HandGame(ContestGame):
 
         return TABLES[cls.NAME](options)
 
-    @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
-        from scoreboard.games.casino.hand_reach import unmakeable
-
-        return unmakeable(cls, options)
-
     def begin(self, options: "Values") -> None:
         self.layout = read_layout(options["cards"])
         self.level: str = options.get("level", NOVICE)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from scoreboard.games.casino.hands import Worth
     from scoreboard.rules.asks import Ask
+    from scoreboard.rules.options import Values
 
 # By ring.
 _COPIES = (0, 1, 1, 1, 2, 3)
@@ -167,6 +168,12 @@ class Pokerdarts(HandGame):
         "Stick, or throw any of them again once. The best hand takes a stake from each."
     )
     OPTIONS = HAND_OPTIONS + (CARDS_OPTION,)
+
+    @classmethod
+    def unmakeable(cls, options: "Values") -> list[str]:
+        from scoreboard.games.casino.hand_search import missing_in_pokerdarts
+
+        return missing_in_pokerdarts(cls, options, worth_of)
 
     def begin_turn(self) -> None:
         super().begin_turn()

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 _RING_WORDS = ("", "double", "treble")
 _RINGS = (ANY_RING, DOUBLES, TREBLES)
 # The chips won, in that order.
-PAYOUTS = {"colour": (10, 25, 40), "number": (15, 30, 45), "street": (55, 80, 90)}
-ODD_OR_EVEN, OUTER_BULL_PAYS, INNER_BULL_PAYS = 5, 70, 100
+_PAYOUTS = {"colour": (10, 25, 40), "number": (15, 30, 45), "street": (55, 80, 90)}
+_PARITY_PAYS, _OUTER_BULL_PAYS, _INNER_BULL_PAYS = 5, 70, 100
 
 _NUMBERS = range(1, 20)
 _STREETS = range(1, 18)
@@ -99,7 +99,7 @@ class Roulette(BetGame):
     def table(cls, options: "Values") -> list[tuple[str, ...]]:
         from scoreboard.games.casino.bet_tables import roulette_table
 
-        return roulette_table(options)
+        return roulette_table(options, _PAYOUTS, _PARITY_PAYS, _OUTER_BULL_PAYS, _INNER_BULL_PAYS)
 
     @classmethod
     def unmakeable(cls, options: "Values") -> list[str]:
@@ -122,12 +122,8 @@ class Roulette(BetGame):
         if call in (("odd",), ("even",)):
             numbers = range(1 if call[0] == "odd" else 2, 20, 2)
             darts = 2 + self.is_skilled
-            return (
-                ODD_OR_EVEN,
-                "%d darts in %s" % (darts, call[0]),
-                ((target(numbers),) * darts,),
-                3,
-            )
+            needs = "%d darts in %s" % (darts, call[0])
+            return _PARITY_PAYS, needs, ((target(numbers),) * darts,), 3
         ring = 0
         if len(call) > 1 and call[-1] in _RING_WORDS:
             call, ring = call[:-1], _RING_WORDS.index(call[-1])
@@ -148,14 +144,14 @@ class Roulette(BetGame):
     def _bull_bet(self, is_inner: bool) -> "Bet":
         ways = ((target((BULL,), DOUBLES if is_inner else SINGLES),),)
         needs = ("inner" if is_inner else "outer") + " bull"
-        payout = INNER_BULL_PAYS if is_inner else OUTER_BULL_PAYS
+        payout = _INNER_BULL_PAYS if is_inner else _OUTER_BULL_PAYS
         return payout, needs, ways, 1 if self.is_skilled else 3
 
     def _plain_bet(self, kind: str, name: str, numbers: list[int], ring: int) -> "Bet":
         darts = (1 if ring else 2) + self.is_skilled
         needs = "%d x %s %s" % (darts, _RING_WORDS[ring], name)
         ways = ((target(numbers, _RINGS[ring]),) * darts,) if numbers else ()
-        return PAYOUTS[kind][ring], needs if ring else "%d darts in %s" % (darts, name), ways, 3
+        return _PAYOUTS[kind][ring], needs if ring else "%d darts in %s" % (darts, name), ways, 3
 
     def _street_bet(self, lowest: int, ring: int) -> "Bet":
         street = range(lowest, lowest + 3)
@@ -169,7 +165,7 @@ class Roulette(BetGame):
         )
         letters = "SS" + "SDT"[ring] if not self.is_skilled else "S" + 2 * "SDT"[ring]
         needs = "%d %d %d as %s" % (lowest, lowest + 1, lowest + 2, letters)
-        return PAYOUTS["street"][ring], needs, ways, 3
+        return _PAYOUTS["street"][ring], needs, ways, 3
 
     def ask_bet(self) -> Choose:
         return Choose(
@@ -187,7 +183,7 @@ class Roulette(BetGame):
         )
 
     def _offer_rings(self, subject: str, kind: str) -> Choice:
-        payouts = PAYOUTS[kind]
+        payouts = _PAYOUTS[kind]
         labels = ("singles" if kind == "street" else "any ring",) + _RING_WORDS[1:]
 
         def ask_ring() -> Choose:

@@ -1,6 +1,6 @@
 """Which totals darts can make. A set of totals is an integer with a bit for each."""
 
-from scoreboard.rules.darts import BULL, DOUBLE, TREBLE, ring_of
+from scoreboard.rules.darts import BULL, DOUBLE, SINGLE, TREBLE, ring_of
 
 STRAIGHT = "straight"
 
@@ -9,6 +9,19 @@ def suits(dart: int, rule: str) -> bool:
     """Whether a dart may open or close a leg under `straight`, `double` or `master`."""
     ring = ring_of(dart)
     return rule == STRAIGHT or ring == DOUBLE or (ring == TREBLE and rule == "master")
+
+
+def easiest(points: int, rule: str, fat_bull: bool) -> int:
+    """The bed for just those points, or 0."""
+    if not 0 < points <= 60:
+        return 0
+    if rule == STRAIGHT and (points <= 20 or (points == BULL and not fat_bull)):
+        return SINGLE << 5 | points
+    if rule != "double" and points % 3 == 0:
+        return TREBLE << 5 | points // 3
+    if points % 2 == 0 and (points <= 40 or points == 2 * BULL):
+        return DOUBLE << 5 | points // 2
+    return 0
 
 
 _known: dict[tuple[str, str, int, bool], int] = {}

@@ -1,8 +1,8 @@
 """What to aim at in X01: a finish if one is on, or else darts that set one up."""
 
-from scoreboard.games.common.totals import STRAIGHT, can_make, suits
+from scoreboard.games.common.totals import STRAIGHT, can_make, easiest, suits
 from scoreboard.games.pub.x01_chart import CHART
-from scoreboard.rules.darts import BULL, DOUBLE, INNER_BULL, OUTER_BULL, SINGLE, TREBLE, VALUES
+from scoreboard.rules.darts import DOUBLE, INNER_BULL, OUTER_BULL, SINGLE, TREBLE, VALUES
 from scoreboard.rules.sides import fold
 
 TYPE_CHECKING = False
@@ -48,19 +48,6 @@ def favourite_of(name: str, doubles: str) -> int:
         number = after[:3].split(b",")[0]
         if len(number) < 3 and number.isdigit():
             return DOUBLE << 5 | int(number)
-    return 0
-
-
-def easiest(points: int, rule: str, fat_bull: bool) -> int:
-    """The bed for just those points, or 0."""
-    if not 0 < points <= 60:
-        return 0
-    if rule == STRAIGHT and (points <= 20 or (points == BULL and not fat_bull)):
-        return SINGLE << 5 | points
-    if rule != "double" and points % 3 == 0:
-        return TREBLE << 5 | points // 3
-    if points % 2 == 0 and (points <= 40 or points == 2 * BULL):
-        return DOUBLE << 5 | points // 2
     return 0
 
 

@@ -1,7 +1,6 @@
 """Checkouts for rules that the chart is not for: the fewest darts, and then the easiest beds."""
 
-from scoreboard.games.common.totals import STRAIGHT, can_make, suits
-from scoreboard.games.pub.x01_hints import easiest
+from scoreboard.games.common.totals import STRAIGHT, can_make, easiest, suits
 from scoreboard.rules.darts import (
     BULL,
     DOUBLE,

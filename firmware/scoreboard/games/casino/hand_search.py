@@ -1,33 +1,36 @@
-"""Which hands a card layout does not allow. It searches, so a board never loads this."""
+"""Searches for the hands that cannot be made on a card layout. Only the host loads this.
 
-from scoreboard.games.casino import baccarat, blackjack, brag, pokerdarts
+Each game passes in its own scoring functions, so this module imports no game.
+"""
+
 from scoreboard.games.casino.hand_tables import BRAG_HANDS, POKERDARTS_HANDS
 from scoreboard.games.casino.hands import HIGH_ACE, card_points, high_rank, run_top
 from scoreboard.games.common.cards import card_hit, rank_of, read_layout, suit_of
-from scoreboard.rules.darts import DOUBLE, INNER, MISS, OUTER, TREBLE, ring_of
+from scoreboard.rules.darts import DOUBLE, INNER, MISS, OUTER, TREBLE, dart_in, ring_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
-    from scoreboard.games.casino.hands import HandGame
+    from scoreboard.games.casino.hands import HandGame, Worth
     from scoreboard.rules.options import Values
 
-    # A card, and the live darts that hit it at one place on the board.
+    # One of the layout's 40 places: its card, and the live darts that hit it there.
     Place = tuple[int, tuple[int, ...]]
+    Rules = type[HandGame]
 
 
-def unmakeable(game: "type[HandGame]", options: "Values") -> list[str]:
+def _live_places(game: "Rules", options: "Values") -> "list[Place]":
     layout, deck = read_layout(options["cards"]), game.deck_for(options)
     places = []
-    for place, card in enumerate(layout):
-        rings = (OUTER, DOUBLE) if place & 1 else (INNER, TREBLE)
-        darts = [ring << 5 | place // 2 + 1 for ring in rings]
+    for index, card in enumerate(layout):
+        rings = (OUTER, DOUBLE) if index & 1 else (INNER, TREBLE)
+        darts = [dart_in(ring, index // 2 + 1) for ring in rings]
         live = tuple(dart for dart in darts if card_hit(layout, dart, deck) is not None)
         if live:
             places.append((card, live))
-    return _SEARCHES[game.NAME](places, options)
+    return places
 
 
 def _triples(items: "Sequence[Any]") -> "Iterator[tuple[Any, Any, Any]]":
@@ -39,7 +42,7 @@ def _triples(items: "Sequence[Any]") -> "Iterator[tuple[Any, Any, Any]]":
 
 
 def _typical_throws(places: "list[Place]") -> "Iterator[tuple[int, int, int]]":
-    """A throw of each kind: only rings, runs and which ranks and suits match name a hand."""
+    """One throw for each pattern of rings, runs, ranks and suits: only these decide a hand."""
     kinds = set()
     for trio in _triples(places):
         ranks = [high_rank(card) for card, _ in trio]
@@ -58,22 +61,30 @@ def _typical_throws(places: "list[Place]") -> "Iterator[tuple[int, int, int]]":
 
 
 def _missing(hands: "Sequence[tuple[str, str]]", made: set[int]) -> list[str]:
-    """`made` counts up from the worst hand, as a hand's worth does."""
+    """The names of the hands not in `made`, which numbers them from 0 for the worst."""
     return [name for row, (name, _) in enumerate(hands, 1) if len(hands) - row not in made]
 
 
-def _pokerdarts(places: "list[Place]", options: "Values") -> list[str]:
-    layout = read_layout(options["cards"])
-    made = {pokerdarts.worth_of(layout, throw)[0] for throw in _typical_throws(places)}
+def missing_in_pokerdarts(
+    game: "Rules", options: "Values", worth_of: "Callable[..., Worth]"
+) -> list[str]:
+    layout, places = read_layout(options["cards"]), _live_places(game, options)
+    made = {worth_of(layout, throw)[0] for throw in _typical_throws(places)}
     return _missing(POKERDARTS_HANDS, made)
 
 
-def _brag(places: "list[Place]", options: "Values") -> list[str]:
+def missing_in_brag(
+    game: "Rules",
+    options: "Values",
+    counting_cards: "Callable[..., list[int | None]]",
+    worth_of: "Callable[..., Worth]",
+) -> list[str]:
+    places = _live_places(game, options)
     cards = {dart: card for card, darts in places for dart in darts}
     made = set()
     for throw in _typical_throws(places):
-        hand = brag.counting_cards([cards.get(dart) for dart in throw], options["level"])
-        made.add(brag.worth_of([card for card in hand if card is not None])[0])
+        hand = counting_cards([cards.get(dart) for dart in throw], options["level"])
+        made.add(worth_of([card for card in hand if card is not None])[0])
     return _missing(BRAG_HANDS, made)
 
 
@@ -88,41 +99,37 @@ def _hands(places: "list[Place]", options: "Values") -> list[set[int]]:
     return [hand for hand in hands if _all_count(list(hand), options)]
 
 
-def _blackjack(places: "list[Place]", options: "Values") -> list[str]:
+def missing_in_blackjack(
+    game: "Rules",
+    options: "Values",
+    total_of: "Callable[..., int]",
+    rings_make_blackjack: "Callable[..., bool]",
+) -> list[str]:
+    places = _live_places(game, options)
     has_blackjack = any(
-        blackjack.rings_make_blackjack(ring_of(first[-1]), ring_of(second[-1]), options["level"])
+        rings_make_blackjack(ring_of(first[-1]), ring_of(second[-1]), options["level"])
         for ace, first in places
         for ten, second in places
         if rank_of(ace) == 1 and card_points(ten) == 10 and _all_count((ace, ten), options)
     )
-    totals = {
-        blackjack.total_of([card_points(card) for card in hand]) for hand in _hands(places, options)
-    }
+    totals = {total_of([card_points(card) for card in hand]) for hand in _hands(places, options)}
     missing = ["A total of %d" % total for total in range(21, 1, -1) if total not in totals]
     return missing if has_blackjack else ["Blackjack"] + missing
 
 
-def _baccarat(places: "list[Place]", options: "Values") -> list[str]:
+def missing_in_baccarat(
+    game: "Rules", options: "Values", score_of: "Callable[..., int]", size: int
+) -> list[str]:
+    """`size` is the number of darts in a natural."""
+    places = _live_places(game, options)
     trebles = [place for place in places if ring_of(place[1][-1]) == TREBLE]
-    size = baccarat.darts_in_a_natural(options["level"])
-    naturals = {
-        baccarat.score_of(list(hand)) for hand in _hands(trebles, options) if len(hand) == size
-    }
-    scores = {baccarat.score_of(list(hand)) for hand in _hands(places, options) if len(hand) > 1}
+    naturals = {score_of(list(hand)) for hand in _hands(trebles, options) if len(hand) == size}
+    scores = {score_of(list(hand)) for hand in _hands(places, options) if len(hand) > 1}
     return ["Natural %d" % score for score in (9, 8) if score not in naturals] + [
         "A score of %d" % score for score in range(9, -1, -1) if score not in scores
     ]
 
 
-def _thirty_forty(places: "list[Place]", options: "Values") -> list[str]:
-    values = {card_points(card) for card, _ in places}
+def missing_in_thirty_forty(game: "Rules", options: "Values") -> list[str]:
+    values = {card_points(card) for card, _ in _live_places(game, options)}
     return ["A card worth %d" % value for value in range(1, 11) if value not in values]
-
-
-_SEARCHES = {
-    "pokerdarts": _pokerdarts,
-    "brag": _brag,
-    "blackjack": _blackjack,
-    "baccarat": _baccarat,
-    "thirty-forty": _thirty_forty,
-}
