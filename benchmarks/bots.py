@@ -1,4 +1,4 @@
-"""Hold the darts bots to their averages and their order, and set the best beside professionals."""
+"""Check the darts bots' averages and ranking, and compare the best with professionals."""
 
 import argparse
 import json
@@ -22,7 +22,7 @@ LEVELS = range(1, TOP_LEVEL + 1)
 TOLERANCE = 2
 LEGS = 1000
 PUB_GAMES = FAMILIES[0][2]
-MEETINGS = 400
+MATCHES = 400
 PROFESSIONALS = Path(__file__).parents[2] / "shared/data/pdc-2017.chalk"
 BEDS_SHOWN = 12
 FITTING_LEGS = (200, 1000, 8000)
@@ -67,18 +67,18 @@ def check_averages(folder: Path, seed: int) -> int:
         pair = f"{level},{level}"
         log.write_text(chalker("bots", "x01", "--levels", pair, "--matches", LEGS, "--seed", seed))
         first, second = people = people_in(log)
-        holds = all(abs(bot["average"] - target(level)) <= TOLERANCE for bot in people)
-        misses += not holds
+        met = all(abs(bot["average"] - target(level)) <= TOLERANCE for bot in people)
+        misses += not met
         print(
             f"{level:5}  {target(level):6.1f}  {first['average']:5.1f}, {second['average']:5.1f}  "
-            f"{ratio(people, 'checkouts', 'checkout_attempts'):10.1%}  {'ok' if holds else 'MISS'}",
+            f"{ratio(people, 'checkouts', 'checkout_attempts'):10.1%}  {'ok' if met else 'MISS'}",
             flush=True,
         )
     return misses
 
 
 def compare(logs: dict[str, Path]) -> None:
-    """The first is the yardstick."""
+    """Print each log's figures side by side, with beds compared against the first log's."""
     figures = [people_in(log) for log in logs.values()]
     beds = [beds_in(log) for log in logs.values()]
     rows = {
@@ -96,14 +96,14 @@ def compare(logs: dict[str, Path]) -> None:
         print(f"{label:16}" + "".join(f"{cell:>15}" for cell in cells))
 
 
-def share_won(game: str, level: int, other: int, matches: int, chance: Random) -> float:
-    """A draw is half a win, and the two take turns to open."""
+def share_won(game: str, level: int, other: int, matches: int, rng: Random) -> float:
+    """The share of matches that `level` wins. A draw is half a win, and the opener alternates."""
     won = 0.0
     for number in range(matches):
         seat = number % 2
         names = (f"Bot {other}, Bot {level}", f"Bot {level}, Bot {other}")[not seat]
         state = Match(game, names).game
-        for _ in play_out(state, chance):
+        for _ in play_out(state, rng):
             pass
         assert state.winners
         won += (seat in state.winners) / len(state.winners)
@@ -111,38 +111,38 @@ def share_won(game: str, level: int, other: int, matches: int, chance: Random) -
 
 
 def check_order(seed: int) -> int:
-    print(f"Won of {MEETINGS} matches against the level below")
+    print(f"Won of {MATCHES} matches against the level below")
     print(f"{'level':10}" + "".join(f"{level:5}" for level in LEVELS[1:]))
     misses = 0
     for game in PUB_GAMES:
-        chance = Random(seed)
-        shares = [share_won(game, level, level - 1, MEETINGS, chance) for level in LEVELS[1:]]
-        holds = min(shares) > 0.5
-        misses += not holds
+        rng = Random(seed)
+        shares = [share_won(game, level, level - 1, MATCHES, rng) for level in LEVELS[1:]]
+        met = min(shares) > 0.5
+        misses += not met
         cells = "".join(f"{share:5.0%}" for share in shares)
-        print(f"{game:10}{cells}  {'ok' if holds else 'MISS'}", flush=True)
+        print(f"{game:10}{cells}  {'ok' if met else 'MISS'}", flush=True)
     return misses
 
 
-def average_of(level: int, legs: int, chance: Random) -> float:
-    """As `chalker stats` counts it, but sooner."""
+def average_of(level: int, legs: int, rng: Random) -> float:
+    """A level's three-dart average, counted as `chalker stats` does but faster."""
     points = thrown = 0
     for _ in range(legs):
         game = Match("x01", f"Bot {level}, Bot {level}b").game
-        for _ in play_out(game, chance):
+        for _ in play_out(game, rng):
             if turn := game.told(facts.TURN):
                 points, thrown = points + turn[2], thrown + turn[3]
     return 3 * points / thrown
 
 
 def fit(seed: int) -> None:
-    """Each try narrows the spread by as much as the average fell short."""
-    chance = Random(seed)
+    """Print fitted SPREADS. Each pass scales a spread by measured average over target average."""
+    rng = Random(seed)
     for level in LEVELS:
         for legs in FITTING_LEGS:
             spreads = list(darts.SPREADS)
-            short = target(level) / average_of(level, legs, chance)
-            spreads[level - 1] = round(spreads[level - 1] / short)
+            shortfall = target(level) / average_of(level, legs, rng)
+            spreads[level - 1] = round(spreads[level - 1] / shortfall)
             darts.SPREADS = tuple(spreads)
     print(darts.SPREADS)
 

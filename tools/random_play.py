@@ -1,4 +1,4 @@
-"""Random moves for any game, made from nothing but what it asks for."""
+"""Random legal moves for any game, found by answering its `ask()`."""
 
 from random import Random
 from typing import TYPE_CHECKING
@@ -14,23 +14,23 @@ if TYPE_CHECKING:
 BEDS = [0] + [dart for ring in range(6) for n in range(26) if (dart := dart_at(ring, n))]
 
 
-def random_answer(game: Game, chance: Random, ask: Ask | None = None, aim: float = 0.6) -> "Move":
-    """A move that the screen offers. Darts follow the game's hint that often."""
+def random_answer(game: Game, rng: Random, ask: Ask | None = None, aim: float = 0.6) -> "Move":
+    """A random move that the screen offers. `aim` is the chance that a dart follows the hint."""
     step: Step = ask or game.ask()
     while isinstance(step, Ask):
-        if step.done and chance.random() < 0.35:
+        if step.done and rng.random() < 0.35:
             step = step.done.step()
-        elif step.others and chance.random() < 0.1:
-            step = chance.choice(step.others).step()
+        elif step.others and rng.random() < 0.1:
+            step = rng.choice(step.others).step()
         elif isinstance(step, Darts):
             hint = game.hint()
-            step = hint[0] if hint and chance.random() < aim else chance.choice(BEDS)
+            step = hint[0] if hint and rng.random() < aim else rng.choice(BEDS)
         elif isinstance(step, Dice):
-            count = chance.randint(step.fewest, step.count)
-            step = step.then(tuple(chance.randint(1, 6) for _ in range(count)))
+            count = rng.randint(step.fewest, step.count)
+            step = step.then(tuple(rng.randint(1, 6) for _ in range(count)))
         elif isinstance(step, Number):
-            step = step.then(chance.choice(step.values[:40]))
+            step = step.then(rng.choice(step.values[:40]))
         else:
             assert isinstance(step, Choose)
-            step = chance.choice(step.choices).step()
+            step = rng.choice(step.choices).step()
     return step

@@ -50,7 +50,7 @@ def _entry(game: type[Game]) -> tuple[str, ...]:
 
 def _page(game: type[Game]) -> str:
     page = page_of(game)
-    # Every game is at #its-name, whatever its title.
+    # Give every game the anchor #NAME, whatever its title.
     parts = [] if _anchor(game.TITLE) == game.NAME else [f'<a id="{game.NAME}"></a>']
     names = ", ".join(f"`{name}`" for name in (game.NAME, *other_names(game)))
     see = "".join(f" See also {_link(heading)}." for heading in shared_rules(game))
@@ -70,18 +70,18 @@ def _page(game: type[Game]) -> str:
 
 def _tables(game: type[Game]) -> Iterator[str]:
     """The table for the default options, and then what each other choice changes in it."""
-    usual = _rows(game.NAME)
-    if not usual:
+    defaults = _rows(game.NAME)
+    if not defaults:
         return
-    yield _table(usual)
+    yield _table(defaults)
     for option in game.OPTIONS:
         for word in option.words:
             rows = _rows(f"{game.NAME} {option.name}={word}")
-            if rows == usual:
+            if rows == defaults:
                 continue
-            if [row[0] for row in rows] == [row[0] for row in usual]:
+            if [row[0] for row in rows] == [row[0] for row in defaults]:
                 yield f"With `{option.name}={word}`, these rows differ:"
-                yield _table([rows[0], *(row for row in rows[1:] if row not in usual)])
+                yield _table([rows[0], *(row for row in rows[1:] if row not in defaults)])
             else:
                 yield f"With `{option.name}={word}`, the table is:"
                 yield _table(rows)

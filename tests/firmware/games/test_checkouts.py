@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from scoreboard.rules.darts import DOUBLE, VALUES, format_dart, read_dart
+from scoreboard.rules.darts import DOUBLE, VALUES, dart_in, format_dart, number_of, read_dart
 from scoreboard.rules.moves import allows, apply
 from tests.support.commands import ROOT
 from tests.support.matches import x01
@@ -14,7 +14,7 @@ from tests.support.matches import x01
 RULES = ("straight", "double", "master")
 BULLS = ("split", "fat")
 TIMES = {"straight": (1, 2, 3), "double": (2,), "master": (2, 3)}
-FAVOURITES = {0: ""} | {DOUBLE << 5 | n: f"Ann D{n}" for n in range(1, 21)}
+FAVOURITES = {0: ""} | {dart_in(DOUBLE, n): f"Ann D{n}" for n in range(1, 21)}
 BOGEYS = (159, 162, 163, 165, 166, 168, 169)
 
 
@@ -131,7 +131,7 @@ def test_a_last_dart_leaves_no_bogey_number_in_its_treble_or_its_single():
         game = standing(left, 1)
         (dart,) = game.hint() or (read_dart("T20"),)
         assert left - VALUES[dart] not in BOGEYS
-        assert left - (dart & 31) not in BOGEYS
+        assert left - number_of(dart) not in BOGEYS
 
 
 def test_the_packed_chart_is_up_to_date(tmp_path):

@@ -9,6 +9,7 @@ from scoreboard.rules.darts import (
     INNER_BULL,
     MISS,
     OUTER_BULL,
+    dart_in,
 )
 from scoreboard.rules.notation import read_moves
 from tests.support.matches import match_of, play, refusal
@@ -60,7 +61,7 @@ def test_each_row_s_sample_falls_in_it():
 
 
 def test_every_throw_falls_in_the_rows_as_often_as_the_table_says():
-    beds = [ring << 5 | number for ring in range(2, 6) for number in range(1, 21)]
+    beds = [dart_in(ring, number) for ring in range(2, 6) for number in range(1, 21)]
     counts = Counter()
     for throw in combinations_with_replacement([*beds, OUTER_BULL, INNER_BULL, MISS], 3):
         counts[worth_of(LAYOUT, throw)[0]] += (1, 3, 6)[len(set(throw)) - 1]

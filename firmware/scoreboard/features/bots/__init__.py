@@ -1,1 +1,1 @@
-"""Opponents. They choose moves as a person would, and the rules know nothing of them."""
+"""Computer opponents. They make ordinary moves, so the rules need no code for them."""

@@ -1,18 +1,18 @@
-"""Around the Clock: the widest bed that counts, or the treble where it skips."""
+"""The Around the Clock bot. It aims at the widest bed that counts, or at trebles to skip."""
 
 from scoreboard.features.bots.darts import throw
-from scoreboard.rules.darts import BULL, INNER_BULL, TREBLE, number_of
+from scoreboard.rules.darts import BULL, INNER_BULL, TREBLE, dart_in, number_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.features.bots.moves import Below
+    from scoreboard.features.bots.moves import RandRange
     from scoreboard.games.pub.clock import Clock
 
 
-def next_move(game: "Clock", level: int, below: "Below") -> int:
+def next_move(game: "Clock", level: int, randrange: "RandRange") -> int:
     aim = game.hint()[0]
     if number_of(aim) == BULL:
         aim = INNER_BULL
     elif game.skips and number_of(aim) < game.target_count - 1:
-        aim = TREBLE << 5 | number_of(aim)
-    return throw(aim, level, below)
+        aim = dart_in(TREBLE, number_of(aim))
+    return throw(aim, level, randrange)

@@ -1,4 +1,4 @@
-"""Fair dice, the same at every level."""
+"""Rolls a bot's dice, which are fair at every level."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -7,5 +7,5 @@ if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
 
-def roll(count: int, below: "Callable[[int], int]", held: tuple[int, ...] = ()) -> "Move":
-    return ("roll",) + held + tuple([1 + below(6) for _ in range(count)])
+def roll(count: int, randrange: "Callable[[int], int]", held: tuple[int, ...] = ()) -> "Move":
+    return ("roll",) + held + tuple([1 + randrange(6) for _ in range(count)])

@@ -1,4 +1,4 @@
-"""A bot's next move. Each game has a file of its own, which is loaded when it is played."""
+"""Chooses a bot's next move. Each game's strategy is its own module, loaded on demand."""
 
 from scoreboard import overlays
 
@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import Game
     from scoreboard.rules.notation import Move
 
-    # Gives a random whole number under its argument, which is well under 2**24.
-    Below = Callable[[int], int]
+    # Like `random.randrange(stop)`. `stop` must be well under 2**24.
+    RandRange = Callable[[int], int]
 
 
-def next_move(game: "Game", level: int, below: "Below") -> "Move":
-    """One that the game accepts, for the side that is due."""
+def next_move(game: "Game", level: int, randrange: "RandRange") -> "Move":
+    """A legal move for the current side."""
     strategy = overlays.load_feature("bots." + game.NAME.replace("-", "_"))
-    move: Move = strategy.next_move(game, level, below)
+    move: Move = strategy.next_move(game, level, randrange)
     return move

@@ -1,15 +1,15 @@
-"""Shanghai: trebles for points, and the beds that are lacking while a Shanghai is on."""
+"""The Shanghai bot. It aims at trebles, or at the missing beds while a Shanghai is possible."""
 
 from scoreboard.features.bots.darts import throw
 from scoreboard.rules.darts import DOUBLE, ring_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.features.bots.moves import Below
+    from scoreboard.features.bots.moves import RandRange
     from scoreboard.games.pub.shanghai import Shanghai
 
 
-def next_move(game: "Shanghai", level: int, below: "Below") -> int:
+def next_move(game: "Shanghai", level: int, randrange: "RandRange") -> int:
     beds = game.hint()
-    # The double is left to the last, since a dart at it often scores nothing.
-    return throw(beds[-1] if ring_of(beds[0]) == DOUBLE else beds[0], level, below)
+    # The double is left until last, since a dart at it often scores nothing.
+    return throw(beds[-1] if ring_of(beds[0]) == DOUBLE else beds[0], level, randrange)

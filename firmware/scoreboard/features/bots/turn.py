@@ -1,4 +1,4 @@
-"""A bot's turn, played a move a beat so that people can follow it."""
+"""Plays a bot's turn on the display, one move at a time so that people can follow it."""
 
 from scoreboard.features.bots.moves import next_move
 from scoreboard.features.bots.names import GAMES, tagged_level
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
 
-_AS_IN_PLAY = legend.BACK + (legend.PAGE, legend.HELP, legend.MENU)
+_PASSED_TO_PLAY = legend.BACK + (legend.PAGE, legend.HELP, legend.MENU)
 
 
 class BotTurn(Mode):
-    """It waits for START and for the darts before it to be pulled. NEXT or ENTER hurries it."""
+    """The mode during a bot's turn. It waits until darts count; NEXT or ENTER skips a pause."""
 
     IGNORES_DARTS = True
 
@@ -34,7 +34,7 @@ class BotTurn(Mode):
         game = console.play.game
         if console.screen.banners or console.play.wants_darts():
             return console.play.scene()
-        # Its dice, and not the list or the keys that a person would be offered.
+        # Show the bot's dice instead of the choices that a person would be offered.
         scene = Score(game, console.screen.beat)
         scene.hand = game.hand()
         scene.notes = game.notes()[:1] if scene.hand else ()
@@ -43,22 +43,22 @@ class BotTurn(Mode):
 
     def press(self, key: str) -> None:
         console = self.console
-        if key in _AS_IN_PLAY:
+        if key in _PASSED_TO_PLAY:
             console.play.press(key)
         elif key == legend.MISS_BUTTON:
             console.open_menu("MarkerMenu")
         elif key not in legend.CHOOSE and key != legend.NEXT:
             raise RefusalError("%s is playing" % console.play.game.due())
-        elif self._is_held() or (key == legend.START and console.play.wants_darts()):
+        elif self._must_wait() or (key == legend.START and console.play.wants_darts()):
             console.play.press(key)
         else:
             self._move()
 
     def idle(self) -> None:
-        if self.console.screen.beat and not self.console.screen.banners and not self._is_held():
+        if self.console.screen.beat and not self.console.screen.banners and not self._must_wait():
             self._move()
 
-    def _is_held(self) -> bool:
+    def _must_wait(self) -> bool:
         return self.console.gate.state != OPEN and self.console.play.wants_darts()
 
     def _move(self) -> None:
@@ -70,14 +70,14 @@ class BotTurn(Mode):
         seat, turns = game.seat, game.turns
         level = tagged_level(match.tags, game.person(seat))
         move = next_move(game, level, chance_from(console.scorer.board))
-        # It leaves no darts to pull, and says nothing of how the people score.
+        # A bot leaves no darts to pull, and must not change whether people enter totals or darts.
         hold.pulled, by_totals = True, hold.by_totals
         try:
             console.play_move(move)
         finally:
             hold.pulled, hold.by_totals = False, by_totals
         if console.modes.top is console.play and console.gate.state == OPEN:
-            console.gate.start(True)  # One more key to hurry it must not give up a person's turn.
+            console.gate.start(True)  # So that one NEXT too many does not end a person's turn.
         # The next turn would otherwise cover this move before anyone had seen it.
         screen = console.screen
         if not screen.banners and not isinstance(move, int) and move[0] != "roll":
@@ -87,7 +87,7 @@ class BotTurn(Mode):
 
 
 def undo_bot_moves(console: "Console") -> None:
-    """After an undo, go on until a person's move has been taken back, if any person plays."""
+    """After an undo, keep undoing until a person's move is undone, unless only bots play."""
     match = console.scorer.require_match()
     if not all(tagged_level(match.tags, name) for side in match.game.sides for name in side[1]):
         while isinstance(console.modes.top, BotTurn) and match.count():

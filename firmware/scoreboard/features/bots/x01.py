@@ -1,19 +1,19 @@
-"""X01: get in, score, and follow the board's own hints to set up and finish."""
+"""The X01 bot. It aims for points, and follows the game's hints to set up and finish."""
 
-from scoreboard.features.bots.darts import for_points, throw
+from scoreboard.features.bots.darts import scoring_target, throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.features.bots.moves import Below
+    from scoreboard.features.bots.moves import RandRange
     from scoreboard.games.pub.x01 import X01
 
 _HIGHEST_FINISH = 170
 
 
-def next_move(game: "X01", level: int, below: "Below") -> int:
+def next_move(game: "X01", level: int, randrange: "RandRange") -> int:
     seat = game.seat
     left = game.scores[seat]
-    # A fat bull is the best way in and the best score, and a treble the best master in.
-    knows_better = game.fat_bull or (left == game.starts[seat] and game.ins[seat] == "master")
-    route = () if knows_better and left > _HIGHEST_FINISH else game.hint()
-    return throw(route[0] if route else for_points(game, level, below), level, below)
+    # The hint opens on a double, but a fat bull or, with master in, a treble scores more.
+    ignores_hint = game.fat_bull or (left == game.starts[seat] and game.ins[seat] == "master")
+    route = () if ignores_hint and left > _HIGHEST_FINISH else game.hint()
+    return throw(route[0] if route else scoring_target(game, level, randrange), level, randrange)

@@ -1,4 +1,4 @@
-"""A Yardzee player. Lower levels look less far ahead, and misjudge each choice by more."""
+"""The Yardzee bot. Lower levels look less far ahead, and rate each choice with more noise."""
 
 from scoreboard.features.bots.dice import roll
 from scoreboard.features.bots.yardzee_holds import Holds
@@ -14,39 +14,39 @@ if TYPE_CHECKING:
     from scoreboard.games.dice.yardzee import Yardzee
     from scoreboard.rules.notation import Move
 
-# For each level, the most points by which it overrates a choice.
-_BLUR = (48, 28, 22, 17, 14, 11, 9, 7, 5, 0)
-# Nobody overlooks a box that is better by more points than this.
-_PLAIN = 19
+# For each level, the most random noise that is added to a choice's rating, in points.
+_NOISE = (48, 28, 22, 17, 14, 11, 9, 7, 5, 0)
+# The limit on noise when choosing a box, so that no level overlooks a much better one.
+_MAX_BOX_NOISE = 19
 
 
-def next_move(game: "Yardzee", level: int, below: "Callable[[int], int]") -> "Move":
+def next_move(game: "Yardzee", level: int, randrange: "Callable[[int], int]") -> "Move":
     dice = game.dice
     if not dice:
-        return roll(5, below)
-    merit, blur = Merit(game, level - 1), POINT * _BLUR[level - 1] + 1
+        return roll(5, randrange)
+    merit, noise = Merit(game, level - 1), POINT * _NOISE[level - 1] + 1
     rated = [(merit.of(box, points), box) for box, points in _boxes_offered(game)]
-    box = _pick(rated, min(blur, POINT * _PLAIN), below)
+    box = _pick(rated, min(noise, POINT * _MAX_BOX_NOISE), randrange)
     if game.rolls < 3:
         extra = POINT * _extra_for_five_alike(game)
         now = max(rated)[0] + (extra if dice[0] == dice[4] else 0)
         holds = Holds(merit, 3 - game.rolls, extra).rated(dice)
-        hopeful = [(worth, held) for worth, held in holds if worth > now and len(held) < 5]
-        # A weak player is also too soon content.
-        held = _pick([(now + blur // 3, dice)] + hopeful, blur, below)
+        better = [(worth, held) for worth, held in holds if worth > now and len(held) < 5]
+        # Weak players also stop rolling too early.
+        held = _pick([(now + noise // 3, dice)] + better, noise, randrange)
         if len(held) < 5:
-            return roll(5 - len(held), below, held)
+            return roll(5 - len(held), randrange, held)
     return ("score", NAMES[box])
 
 
 def _boxes_offered(game: "Yardzee") -> list[tuple[int, int]]:
-    """(box, points) as the game offers them to a person, and so with its jokers."""
+    """The (box, points) pairs that the game would offer a person, jokers included."""
     ask: Any = game.ask()
     return [(NAMES.index(each.step()[1]), int(each.value)) for each in ask.choices if each.value]
 
 
 def _extra_for_five_alike(game: "Yardzee") -> int:
-    """Found by trying them on a copy."""
+    """The bonus that five alike would earn now, found by rolling them on a copy of the game."""
     if not game.cards[game.seat][FIVE_ALIKE]:
         return 0
     trial = game.copy()
@@ -55,7 +55,7 @@ def _extra_for_five_alike(game: "Yardzee") -> int:
     return trial.extras[game.seat] - game.extras[game.seat]
 
 
-def _pick(rated: "list[tuple[int, Any]]", blur: int, below: "Callable[[int], int]") -> "Any":
-    """The first of those that seem best."""
-    seeming = [merit + below(blur) for merit, _ in rated]
-    return rated[seeming.index(max(seeming))][1]
+def _pick(rated: "list[tuple[int, Any]]", noise: int, randrange: "Callable[[int], int]") -> "Any":
+    """The choice with the best rating after noise is added. The first one wins a tie."""
+    noisy = [merit + randrange(noise) for merit, _ in rated]
+    return rated[noisy.index(max(noisy))][1]

@@ -1,6 +1,6 @@
-"""The Yardzee dice worth holding, each with the merit to be expected of rolling the others.
+"""Rates the dice that the Yardzee bot could hold, by the expected merit of rolling the others.
 
-A Pico has no time to score every roll, so each way that a hold can end is scored by one example.
+A Pico is too slow to score every roll, so each kind of outcome is scored by one example.
 """
 
 from scoreboard.games.dice.common import FACES
@@ -23,15 +23,15 @@ if TYPE_CHECKING:
     Faces = tuple[int, ...]
 
 _POOR_ROLL = (1, 2, 3, 5, 6)
-# The lower boxes that are tried with one to five dice alike.
-_AIMS = (
+# The lower boxes to consider with one to five dice alike.
+_BOXES_FOR_ALIKE = (
     (),
     (PAIR, TWO_PAIRS),
     (TWO_PAIRS, THREE_ALIKE, HOUSE, CHANCE),
     (THREE_ALIKE, FOUR_ALIKE, CHANCE),
     (FOUR_ALIKE, FIVE_ALIKE),
 )
-# A set of faces has one of these for each, from the 1 up.
+# A set of faces is a bit mask. These are the bits for 1 to 6.
 _BITS = (1, 2, 4, 8, 16, 32)
 # 2345, 1234, 3456, 12345 and 23456.
 _MIDDLE = 0b011110
@@ -39,15 +39,15 @@ _RUNS = (_MIDDLE, 0b001111, 0b111100, 0b011111, 0b111110)
 
 
 class Holds:
-    """With one or two `rolls` to come. `extra` is the merit of five alike beyond their box's."""
+    """Rates holds with one or two `rolls` left. `extra` is the merit of a five-alike bonus."""
 
     def __init__(self, merit: "Merit", rolls: int, extra: int) -> None:
         self._merit, self._rolls, self._extra = merit, rolls, extra
-        self._least = merit.best(_POOR_ROLL, merit.pars, -9999)
-        self._known: list[list[int | None]] = [[None] * 64 for _ in range(4)]
+        self._floor = merit.best(_POOR_ROLL, merit.pars, -9999)
+        self._cache: list[list[int | None]] = [[None] * 64 for _ in range(4)]
 
     def rated(self, dice: "Faces") -> "list[tuple[int, Faces]]":
-        found: list[tuple[int, Faces]] = [(self._least + 1, ())]
+        found: list[tuple[int, Faces]] = [(self._floor + 1, ())]
         pairs: Faces = ()
         shown = 0
         for face in FACES:
@@ -62,23 +62,23 @@ class Holds:
         if CHANCE in self._merit.pars:
             high = tuple([face for face in dice if face > 2 + self._rolls])
             usual = (high + (4, 2 + self._rolls) * 3)[:5]
-            found.append((self._merit.best(usual, (CHANCE,), self._least), high))
+            found.append((self._merit.best(usual, (CHANCE,), self._floor), high))
         if SMALL in self._merit.pars or LARGE in self._merit.pars:
             for run in _RUNS:
                 faces = _faces_in(shown & run)
-                # An end is held only as one of three or more, which saves much time.
+                # To save time, a run with a 1 or a 6 is tried only if three of its faces show.
                 if len(faces) > (1 if run == _MIDDLE else 2):
                     found.append((self._straight(shown & run, run), faces))
         return found
 
     def _alike(self, face: int, held: int) -> int:
         hits, misses = (11, 25) if self._rolls == 2 else (1, 5)
-        best, least = self._merit.best, self._least
+        best, floor = self._merit.best, self._floor
         others = tuple([other for other in (4, 3, 5, 2, 6) if other != face])
         total, ways = 0, 1
         for count in range(held, 6):
-            alike, aims = (face,) * count, (face - 1,) + _AIMS[count - 1]
-            merit = best((alike + others)[:5], aims, least)
+            alike, boxes = (face,) * count, (face - 1,) + _BOXES_FOR_ALIKE[count - 1]
+            merit = best((alike + others)[:5], boxes, floor)
             if count == 5:
                 merit += self._extra
             elif count in (2, 3):
@@ -91,39 +91,39 @@ class Holds:
 
     def _two_pairs(self, pairs: "Faces") -> int:
         merits = [
-            self._merit.best(pairs + (face,), (TWO_PAIRS, HOUSE), self._least) for face in FACES
+            self._merit.best(pairs + (face,), (TWO_PAIRS, HOUSE), self._floor) for face in FACES
         ]
         last = sum(merits) // 6
         return sum([max(merit, last) for merit in merits]) // 6 if self._rolls == 2 else last
 
     def _straight(self, held: int, run: int) -> int:
         if self._rolls == 1:
-            return self._last_roll(held, _free(held))
+            return self._last_roll(held, _dice_left(held))
         total = 0
-        ends = _after_a_roll(held)
-        for shown, ways in ends.items():
+        outcomes = _after_a_roll(held)
+        for shown, ways in outcomes.items():
             kept = shown & (run | _MIDDLE)
-            total += ways * max(self._last_roll(kept, _free(kept)), self._last_roll(shown, 0))
-        return total // sum(ends.values())
+            total += ways * max(self._last_roll(kept, _dice_left(kept)), self._last_roll(shown, 0))
+        return total // sum(outcomes.values())
 
     def _last_roll(self, shown: int, count: int) -> int:
-        """The merit of those faces as a straight, with so many dice still to fall."""
-        merit = self._known[count][shown]
+        """The expected merit of those faces as a straight, with `count` more dice to roll."""
+        merit = self._cache[count][shown]
         if merit is None:
             if count:
                 total = 0
                 for bit in _BITS:
                     total += self._last_roll(shown | bit, count - 1)
                 merit = total // 6
-            elif _free(shown) > 1:
-                merit = self._least
+            elif _dice_left(shown) > 1:
+                merit = self._floor
             else:
-                merit = self._merit.best((_faces_in(shown) * 2)[:5], (SMALL, LARGE), self._least)
-            self._known[count][shown] = merit
+                merit = self._merit.best((_faces_in(shown) * 2)[:5], (SMALL, LARGE), self._floor)
+            self._cache[count][shown] = merit
         return merit
 
 
-def _free(held: int) -> int:
+def _dice_left(held: int) -> int:
     """How many dice are left to roll."""
     count = 5
     while held:
@@ -137,11 +137,11 @@ def _faces_in(shown: int) -> "Faces":
 
 
 def _after_a_roll(held: int) -> dict[int, int]:
-    """Holding one of each of those faces: the ways in which each set of faces can come to show."""
-    ends = {held: 1}
-    for _ in range(_free(held)):
-        before, ends = ends, {}
+    """For each set of faces, how many rolls produce it when one of each `held` face is kept."""
+    outcomes = {held: 1}
+    for _ in range(_dice_left(held)):
+        before, outcomes = outcomes, {}
         for shown, ways in before.items():
             for bit in _BITS:
-                ends[shown | bit] = ends.get(shown | bit, 0) + ways
-    return ends
+                outcomes[shown | bit] = outcomes.get(shown | bit, 0) + ways
+    return outcomes

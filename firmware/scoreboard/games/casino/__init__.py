@@ -1,1 +1,1 @@
-"""The casino dart games, one a file. Their chips are points."""
+"""The casino dart games, one file each. Chips are only points, not money."""

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from scoreboard.games.casino.hands import Worth
     from scoreboard.rules.options import Values
 
-# A natural is worth its score and this much more.
+# Added to a natural's score, so that it beats every ordinary hand.
 _NATURAL = 10
 
 
@@ -94,14 +94,14 @@ class Baccarat(HandGame):
 
     def begin_turn(self) -> None:
         super().begin_turn()
-        # Those of the darts that count.
+        # The ring of each dart that counts.
         self.rings: list[int] = []
 
     def on_dart(self, dart: int) -> None:
-        self.check_turn_has_room()
+        self.check_dart_limit()
         is_last = self.can_stick()
         if self.cards and self.cards[-1] is None:
-            # A dead dart makes way for its replacement, so that the live cards stay in view.
+            # Drop the last dead dart, so that the live cards stay on the screen.
             self.cards.pop()
         self.draw(dart)
         if self.cards[-1] is not None:
@@ -124,8 +124,8 @@ class Baccarat(HandGame):
         return self.rings.count(TREBLE) == len(self.thrown)
 
     def _is_natural(self) -> bool:
-        is_due = len(self.thrown) == darts_in_a_natural(self.level)
-        return is_due and self._is_all_trebles() and score_of(self.live_cards()) >= 8
+        has_right_count = len(self.thrown) == darts_in_a_natural(self.level)
+        return has_right_count and self._is_all_trebles() and score_of(self.live_cards()) >= 8
 
     def _lacks_a_ring(self) -> bool:
         return self.level == SKILLED and not any(ring in NARROW_RINGS for ring in self.rings)
@@ -145,20 +145,20 @@ class Baccarat(HandGame):
             return "foul"
         return "nat%d" % (worth[0] - _NATURAL) if worth[0] >= _NATURAL else worth[0]
 
-    def so_far(self) -> list[str]:
+    def progress_notes(self) -> list[str]:
         score = str(score_of(self.live_cards()))
         if self._lacks_a_ring():
             return [score, "need D or T"] + self.to_beat()
-        return super().so_far() if self.can_stick() else [score] + self.to_beat()
+        return super().progress_notes() if self.can_stick() else [score] + self.to_beat()
 
-    def wanted(self) -> int | None:
-        short = 9 - score_of(self.live_cards())
-        if self.can_stick() and not short and not self._lacks_a_ring():
+    def best_dart(self) -> int | None:
+        needed = 9 - score_of(self.live_cards())
+        if self.can_stick() and not needed and not self._lacks_a_ring():
             return None
-        ranks = (short,) if short else TEN_RANKS
+        ranks = (needed,) if needed else TEN_RANKS
         if len(self.thrown) < darts_in_a_natural(self.level) and self._is_all_trebles():
-            return self.bed_for(ranks, TREBLES) or self.bed_for(ranks)
-        return self.bed_for(ranks, NARROW_RINGS if self._lacks_a_ring() else ANY_RING)
+            return self.dart_for(ranks, TREBLES) or self.dart_for(ranks)
+        return self.dart_for(ranks, NARROW_RINGS if self._lacks_a_ring() else ANY_RING)
 
 
 GAME = Baccarat

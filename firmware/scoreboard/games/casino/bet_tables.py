@@ -40,11 +40,11 @@ def roulette_table(
         (outer, "0, the outer bull", bull),
         (inner, "00, the inner bull", bull),
     ]
-    for place, ring in ((1, "double"), (2, "treble")):
+    for index, ring in ((1, "double"), (2, "treble")):
         bets += [
-            (payouts["colour"][place], "Red or black " + ring, rings % ring),
-            (payouts["number"][place], "Number " + ring, rings % ring),
-            (payouts["street"][place], "Street " + ring, street % ring),
+            (payouts["colour"][index], "Red or black " + ring, rings % ring),
+            (payouts["number"][index], "Number " + ring, rings % ring),
+            (payouts["street"][index], "Street " + ring, street % ring),
         ]
     return _table(sorted(bets))
 

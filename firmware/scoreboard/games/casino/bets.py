@@ -1,4 +1,4 @@
-"""Games in which the thrower calls a bet, and has up to three darts to make it."""
+"""The base class of games in which the thrower calls a bet and has up to three darts to make it."""
 
 from scoreboard.games.casino.chips import (
     CHIP_OPTIONS,
@@ -12,7 +12,17 @@ from scoreboard.games.casino.chips import (
 from scoreboard.games.common.cards import card_hit, read_layout
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice, Darts
-from scoreboard.rules.darts import BULL, DOUBLE, INNER, OUTER, SINGLE, TREBLE, number_of, ring_of
+from scoreboard.rules.darts import (
+    BULL,
+    DOUBLE,
+    INNER,
+    OUTER,
+    SINGLE,
+    TREBLE,
+    dart_in,
+    number_of,
+    ring_of,
+)
 from scoreboard.rules.game import Game
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError
@@ -25,11 +35,11 @@ if TYPE_CHECKING:
     from scoreboard.rules.asks import Ask, Choose
     from scoreboard.rules.options import Values
 
-    # What one dart must hit: a bit for each number that will do, and a bit for each ring.
+    # What one dart must hit: a bit mask of numbers and a bit mask of rings.
     Target = tuple[int, int]
-    # Targets that between them make a bet. Any two are the same or share no number.
+    # Targets that win a bet if all are hit. Any two are identical or share no number.
     Way = tuple[Target, ...]
-    # The chips it wins, what it needs in up to 16 letters, its ways, and the darts allowed.
+    # (payout, description of up to 16 characters, ways to win, darts allowed)
     Bet = tuple[int, str, tuple[Way, ...], int]
 
 LEVEL_OPTION = Option("level", NOVICE, (NOVICE, SKILLED))
@@ -45,7 +55,7 @@ def target(numbers: "Iterable[int]", rings: int = ANY_RING) -> "Target":
 
 
 class BetGame(Game):
-    """A game says which bets there are, and how they are chosen."""
+    """A betting game. Subclasses define the bets and the menu that offers them."""
 
     COUNTS = "chips"
     SIDES = (2, MOST_SIDES)
@@ -69,14 +79,14 @@ class BetGame(Game):
         # 0 until a bet is called.
         self.payout = 0
         self.needs = ""
-        # What is left of each way in which the bet can still be made.
+        # For each way in which the bet can still be won, the targets not yet hit.
         self.ways: tuple[Way, ...] = ()
         self.darts_allowed = 3
 
     # What each game defines
 
-    def bet_called(self, call: tuple[int | str, ...]) -> "Bet":
-        """Refuses a call that is no bet."""
+    def read_bet(self, call: tuple[int | str, ...]) -> "Bet":
+        """Return the bet that a call names, or refuse the call."""
         raise NotImplementedError
 
     def ask_bet(self) -> "Choose":
@@ -85,8 +95,8 @@ class BetGame(Game):
     def settle_side_bets(self, is_won: bool) -> None:
         pass
 
-    def before_throwing(self) -> list[Choice]:
-        """What can be done between the call and the first dart."""
+    def choices_after_call(self) -> list[Choice]:
+        """The choices offered between the call and the first dart."""
         return [Choice("change bet", self.ask_bet)]
 
     # Playing
@@ -97,24 +107,24 @@ class BetGame(Game):
     def on_bet(self, *call: int | str) -> None:
         if self.thrown:
             raise RefusalError("a dart is in: the bet stands")
-        self.payout, self.needs, self.ways, self.darts_allowed = self.bet_called(call)
+        self.payout, self.needs, self.ways, self.darts_allowed = self.read_bet(call)
 
     def on_dart(self, dart: int) -> None:
         if not self.payout:
             raise RefusalError("call a bet first")
         self.thrown.append(dart)
-        ways = [self._after(way, dart) for way in self.ways]
+        ways = [self._targets_left(way, dart) for way in self.ways]
         self.ways = tuple([way for way in ways if len(way) <= self.darts_in_hand()])
         if () in self.ways or not self.ways:
             self._settle(bool(self.ways))
 
-    def _after(self, way: "Way", dart: int) -> "Way":
+    def _targets_left(self, way: "Way", dart: int) -> "Way":
         ring, number = ring_of(dart), number_of(dart)
         is_dead = ring in (OUTER, DOUBLE) and card_hit(self.layout, dart, self.deck) is None
-        for place, (numbers, rings) in enumerate(way):
-            # A bet on doubles has them all, whatever the deck.
+        for index, (numbers, rings) in enumerate(way):
+            # For a bet on doubles, every double is live, whatever the deck.
             if numbers >> number & 1 and rings >> ring & 1 and (rings == DOUBLES or not is_dead):
-                return way[:place] + way[place + 1 :]
+                return way[:index] + way[index + 1 :]
         return way
 
     def _settle(self, is_won: bool) -> None:
@@ -138,7 +148,7 @@ class BetGame(Game):
             super().side_retired(seat)
 
     def check_join(self) -> None:
-        pass
+        """Always allow it."""
 
     def side_joined(self, seat: int) -> None:
         self.scores[seat] = newcomer_chips(self, self.start_chips)
@@ -151,24 +161,26 @@ class BetGame(Game):
     def ask(self) -> "Ask":
         if not self.payout:
             return self.ask_bet()
-        return Darts(self.darts_in_hand(), others=() if self.thrown else self.before_throwing())
+        return Darts(self.darts_in_hand(), others=() if self.thrown else self.choices_after_call())
 
     def offer(self, label: str, *call: int | str) -> Choice:
-        return Choice(label, ("bet",) + call, str(self.bet_called(call)[0]))
+        return Choice(label, ("bet",) + call, str(self.read_bet(call)[0]))
 
     def tells_singles_apart(self, number: int) -> bool:
-        inner, outer = INNER << 5 | number, OUTER << 5 | number
-        return any(self._after(way, inner) != self._after(way, outer) for way in self.ways)
+        inner, outer = dart_in(INNER, number), dart_in(OUTER, number)
+        return any(
+            self._targets_left(way, inner) != self._targets_left(way, outer) for way in self.ways
+        )
 
     def hint(self) -> tuple[int, ...]:
-        """Only targets of one number are named: any odd number is as good as the next."""
+        """Darts for the targets that are a single number. One such as "any odd" gets no hint."""
         darts = []
         for numbers, rings in min(self.ways, key=len) if self.ways else ():
             for number in range(1, BULL + 1):
                 if numbers == 1 << number:
                     single = SINGLE if number == BULL else INNER
                     ring = single if rings & SINGLES else DOUBLE if rings == DOUBLES else TREBLE
-                    darts.append(ring << 5 | number)
+                    darts.append(dart_in(ring, number))
         return tuple(darts)
 
     def notes(self) -> "Sequence[str]":

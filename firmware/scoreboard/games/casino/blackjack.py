@@ -127,14 +127,14 @@ class Blackjack(HandGame):
     def short_name_of(self, worth: "Worth") -> int | str:
         return "BJ" if worth == _BLACKJACK else worth[0]
 
-    def so_far(self) -> list[str]:
+    def progress_notes(self) -> list[str]:
         is_at_risk = self.level == SKILLED and len(self.thrown) == 2
-        return super().so_far() + (["D or T, or bust"] if is_at_risk else [])
+        return super().progress_notes() + (["D or T, or bust"] if is_at_risk else [])
 
-    def wanted(self) -> int | None:
+    def best_dart(self) -> int | None:
         points = self._points()
         if not points:
-            return self.bed_for((1,), TREBLES) if self.level == SKILLED else self.bed_for((1,))
+            return self.dart_for((1,), TREBLES) if self.level == SKILLED else self.dart_for((1,))
         ranks = [rank for rank in range(1, 11) if total_of(points + [rank]) == 21]
         if 10 in ranks:
             ranks += TEN_RANKS
@@ -143,8 +143,8 @@ class Blackjack(HandGame):
         if len(self.thrown) == 1:
             first = ring_of(self.thrown[0])
             rings = [ring for ring in ANY_RING if rings_make_blackjack(first, ring, self.level)]
-            return self.bed_for(ranks, rings) or self.bed_for(ranks)
-        return self.bed_for(ranks)
+            return self.dart_for(ranks, rings) or self.dart_for(ranks)
+        return self.dart_for(ranks)
 
 
 GAME = Blackjack

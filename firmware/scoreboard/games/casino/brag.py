@@ -25,11 +25,11 @@ _SHORT_NAMES = ("high", "pair", "FL", "run", "RF", "3 X")
 
 
 def counting_cards(hit: "Sequence[int | None]", level: str) -> list[int | None]:
-    """The cards hit, with None for each that is dead because the hand has it already."""
+    """The cards hit, with None for each that is dead because it is already in the hand."""
     ranks = [rank_of(card) for card in hit if card is not None]
     if level == SEMI_SKILLED and len(ranks) == 3 and len(set(ranks)) == 1:
         return list(hit)
-    return [None if card in hit[:place] else card for place, card in enumerate(hit)]
+    return [None if card in hit[:index] else card for index, card in enumerate(hit)]
 
 
 def worth_of(cards: "Sequence[int]") -> "Worth":
@@ -111,7 +111,7 @@ class Brag(HandGame):
     def short_name_of(self, worth: "Worth") -> str:
         return _SHORT_NAMES[worth[0]] if len(worth) > 1 else "none"
 
-    def wanted(self) -> int | None:
+    def best_dart(self) -> int | None:
         cards = self.live_cards()
         if not cards:
             return None
@@ -121,7 +121,7 @@ class Brag(HandGame):
             if None not in hit:
                 return self.thrown[0]
         if len(set(ranks)) == 1:
-            return self.bed_for(ranks)
+            return self.dart_for(ranks)
         highs = [high_rank(card) for card in cards]
         runs = [
             1 if high == HIGH_ACE else high
@@ -130,8 +130,8 @@ class Brag(HandGame):
         ]
         suit = suit_of(cards[0])
         if suit != suit_of(cards[1]):
-            return self.bed_for(runs or ranks)
-        return (runs and self.bed_for(runs, suit=suit)) or self.bed_for(
+            return self.dart_for(runs or ranks)
+        return (runs and self.dart_for(runs, suit=suit)) or self.dart_for(
             range(1, HIGH_ACE), suit=suit
         )
 

@@ -4,7 +4,6 @@ from scoreboard.games.common.cards import (
     CARDS_OPTION,
     FULL,
     RINGS,
-    beds_of,
     card_hit,
     rank_of,
     read_layout,
@@ -12,7 +11,18 @@ from scoreboard.games.common.cards import (
     suit_of,
 )
 from scoreboard.rules import facts
-from scoreboard.rules.darts import BULL, OUTER, OUTER_BULL, format_dart, number_of, ring_of
+from scoreboard.rules.darts import (
+    BULL,
+    DOUBLE,
+    INNER,
+    OUTER,
+    OUTER_BULL,
+    TREBLE,
+    dart_in,
+    format_dart,
+    number_of,
+    ring_of,
+)
 from scoreboard.rules.game import Game
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError
@@ -22,20 +32,31 @@ if TYPE_CHECKING:
     from scoreboard.rules.options import Values
 
 _HIGHEST_LEAD = 9
-_MOST_PARTNERS = 4
-_LINE = 16
-# Either bull. It stands in for a card, and is above them all.
+_MAX_PARTNERS = 4
+_LINE_LENGTH = 16
+# The card for either bull. It is higher than any real card.
 _TRUMP = 64
 
 
-def _leads(layout: bytes) -> list[int]:
+def _cards_to_lead(layout: bytes) -> list[int]:
     # A card is its rank times 4 plus its suit. Comparing whole cards saves a call for each bed.
     return [card for card in layout if card < (_HIGHEST_LEAD + 1) * 4]
 
 
 def _next_above(layout: bytes, card: int) -> int:
-    """The next card of its suit that the layout has; if there is none, a trump."""
+    """The next higher card of the same suit in the layout, or a trump if there is none."""
     return min([other for other in layout if other > card and (other - card) % 4 == 0] + [_TRUMP])
+
+
+def _beds_of(layout: bytes, card: int, deck: str) -> list[int]:
+    """The darts that hit a card, singles first."""
+    darts = [
+        dart_in(rings[index & 1], index // 2 + 1)
+        for rings in ((INNER, OUTER), (TREBLE, DOUBLE))
+        for index in range(len(layout))
+        if layout[index] == card
+    ]
+    return [dart for dart in darts if card_hit(layout, dart, deck) == card]
 
 
 def _show(card: int | None) -> str:
@@ -99,7 +120,7 @@ class Bridge(Game):
         CARDS_OPTION,
     )
 
-    # The places of whoever is due, led this trick, and holds it.
+    # The places of the current player, of the trick's leader, and of whoever is winning it.
     place: int
     leader: int
     holder: int
@@ -112,7 +133,7 @@ class Bridge(Game):
         for suit in range(4):
             cards = sorted({card for card in layout if suit_of(card) == suit})
             beds = [
-                "%s %s" % (show_card(card), format_dart(beds_of(layout, card, deck)[0]))
+                "%s %s" % (show_card(card), format_dart(_beds_of(layout, card, deck)[0]))
                 for card in cards
             ]
             if beds:
@@ -122,7 +143,7 @@ class Bridge(Game):
     @classmethod
     def unmakeable(cls, options: "Values") -> list[str]:
         layout = read_layout(options["cards"])
-        leads = sorted(set(_leads(layout)))
+        leads = sorted(set(_cards_to_lead(layout)))
         if not leads:
             return ["a lead from ace to 9"]
         return [
@@ -133,8 +154,8 @@ class Bridge(Game):
 
     def begin(self, options: "Values") -> None:
         size = len(self.sides[0][1])
-        if size != len(self.sides[1][1]) or size > _MOST_PARTNERS:
-            raise RefusalError("bridge takes equal sides of 1 to %d" % _MOST_PARTNERS)
+        if size != len(self.sides[1][1]) or size > _MAX_PARTNERS:
+            raise RefusalError("bridge takes equal sides of 1 to %d" % _MAX_PARTNERS)
         self.layout = read_layout(options["cards"])
         self.deck = RINGS if options["level"] == "skilled" else FULL
         self.needs_both = options["level"] == "semi-skilled"
@@ -148,7 +169,7 @@ class Bridge(Game):
         card = self._card(dart)
         is_wanted = self._is_wanted(card)
         self.thrown.append(dart)
-        # A first dart leaves the play open if it must be repeated, or if it may be tried again.
+        # A second dart follows a hit that must be repeated, or a miss that may be retried.
         if len(self.thrown) == 2 or is_wanted != self.needs_both:
             self._close_play(card if is_wanted else None)
 
@@ -165,30 +186,30 @@ class Bridge(Game):
         return inner != outer and (self._is_wanted(inner) or self._is_wanted(outer))
 
     def shown_turn(self, seat: int) -> str | None:
-        return _show(self.held) if self.held and seat == self.holder % 2 else None
+        return _show(self.top_card) if self.top_card and seat == self.holder % 2 else None
 
     def hand(self) -> list[str]:
         return [_show(self._card(dart)) for dart in self.thrown]
 
     def hint(self) -> tuple[int, ...]:
-        card = self._aim()
+        card = self._target_card()
         if card is None:
             return ()
-        beds = [OUTER_BULL] if card == _TRUMP else beds_of(self.layout, card, self.deck)
+        beds = [OUTER_BULL] if card == _TRUMP else _beds_of(self.layout, card, self.deck)
         bed = beds[-1 if ring_of(beds[0]) == OUTER and not self.aims_outside else 0]
         return (bed,) * (self.darts_in_hand() if self.needs_both else 1)
 
     def notes(self) -> list[str]:
         lines = self._repeat_note() if self.needs_both and self.thrown else self._wanted_notes()
-        if self.held:
-            holds = " holds " + _show(self.held)
-            lines.append(self._person_at(self.holder)[: _LINE - len(holds)].rstrip() + holds)
+        if self.top_card:
+            holds = " holds " + _show(self.top_card)
+            lines.append(self._person_at(self.holder)[: _LINE_LENGTH - len(holds)].rstrip() + holds)
         return lines
 
     def _wanted_notes(self) -> list[str]:
-        card = self._aim()
+        card = self._target_card()
         terms = ["twice"] if self.needs_both else []
-        if not self.held:
+        if not self.top_card:
             wanted = "lead A to %d" % _HIGHEST_LEAD
             if self.deck == RINGS:
                 terms = ["double or treble"]
@@ -196,24 +217,24 @@ class Bridge(Game):
             wanted = "hit either bull"
         else:
             wanted = self._card_in_bed()
-            wanted += " or bull" if len(wanted) <= _LINE // 2 else ", bull"
+            wanted += " or bull" if len(wanted) <= _LINE_LENGTH // 2 else ", bull"
             if self.any_higher:
                 terms.insert(0, "or higher")
         return [wanted, ", ".join(terms)] if terms else [wanted]
 
     def _repeat_note(self) -> list[str]:
-        return [("bull" if self._aim() == _TRUMP else self._card_in_bed()) + " again"]
+        return [("bull" if self._target_card() == _TRUMP else self._card_in_bed()) + " again"]
 
     def _card_in_bed(self) -> str:
-        return "%s in %s" % (_show(self._aim()), format_dart(self.hint()[0]))
+        return "%s in %s" % (_show(self._target_card()), format_dart(self.hint()[0]))
 
-    def _aim(self) -> int | None:
-        """One card that would do. A layout may have none to lead."""
+    def _target_card(self) -> int | None:
+        """The card to aim at, or None if the layout has no card that can be led."""
         if self.needs_both and self.thrown:
             return self._card(self.thrown[0])
-        if self.held:
-            return _next_above(self.layout, self.held)
-        leads = _leads(self.layout)
+        if self.top_card:
+            return _next_above(self.layout, self.top_card)
+        leads = _cards_to_lead(self.layout)
         return max(leads) if leads else None
 
     def _card(self, dart: int) -> int | None:
@@ -225,20 +246,20 @@ class Bridge(Game):
         if self.needs_both and self.thrown:
             return card == self._card(self.thrown[0])
         if card == _TRUMP:
-            return bool(self.held)
-        if not self.held:
+            return bool(self.top_card)
+        if not self.top_card:
             return rank_of(card) <= _HIGHEST_LEAD
         if self.any_higher:
-            return card > self.held and suit_of(card) == suit_of(self.held)
-        return card == _next_above(self.layout, self.held)
+            return card > self.top_card and suit_of(card) == suit_of(self.top_card)
+        return card == _next_above(self.layout, self.top_card)
 
     def _close_play(self, card: int | None) -> None:
         following = (self.place + 1) % self.places
         is_last = following == self.leader
         if card:
             words = "wins the trick" if is_last else "holds the trick"
-            self.held, self.holder = card, self.place
-        elif not self.held:
+            self.top_card, self.holder = card, self.place
+        elif not self.top_card:
             words = "foul"
             self.holder, is_last = following, True
         else:
@@ -253,7 +274,7 @@ class Bridge(Game):
     def _is_renege(self) -> bool:
         cards = [card_hit(self.layout, dart, self.deck) for dart in self.thrown]
         suits = [suit_of(card) for card in cards if card]
-        return self.held != _TRUMP and suit_of(self.held) not in suits
+        return self.top_card != _TRUMP and suit_of(self.top_card) not in suits
 
     def _win_trick(self) -> None:
         seat = self.holder % 2
@@ -268,7 +289,7 @@ class Bridge(Game):
         self.place = self.leader = self.holder = leader
         self.seat = leader % 2
         # The card that holds the trick; 0 until one is led.
-        self.held = 0
+        self.top_card = 0
 
     def _person_at(self, place: int) -> str:
         return self.sides[place % 2][1][place % self.places // 2]

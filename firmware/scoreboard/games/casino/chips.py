@@ -1,4 +1,4 @@
-"""What the hand games and the games of called bets share: chips, and lines about them."""
+"""Helpers for chips and notes, shared by the hand games and the betting games."""
 
 from scoreboard.rules.options import Option
 
@@ -13,7 +13,7 @@ CHIP_OPTIONS = (
     Option("start-chips", 20, span=(1, 99999), usual=(10, 20, 30)),
     Option("stake", 5, span=(1, 99999), usual=(5, 10)),
 )
-LINE_LETTERS = 16
+LINE_LENGTH = 16
 
 
 def seats_in(game: "Game") -> list[int]:
@@ -21,12 +21,12 @@ def seats_in(game: "Game") -> list[int]:
 
 
 def newcomer_chips(game: "Game", start_chips: int) -> int:
-    """Arriving late must never put a side ahead of one that has played."""
+    """The chips that a newcomer gets: never more than any side that is still in."""
     return min([start_chips] + [game.scores[seat] for seat in seats_in(game)])
 
 
 def pay(game: "Game", seat: int, chips: int) -> int:
-    """Add chips, or take as many of them as the side has. Gives the change, and shows it."""
+    """Add or remove chips, stopping at 0. Show the change under the score, and return it."""
     chips = max(chips, -game.scores[seat])
     game.scores[seat] += chips
     shown = "+%d" % chips if 0 < chips < 1000 else chips
@@ -35,10 +35,10 @@ def pay(game: "Game", seat: int, chips: int) -> int:
 
 
 def as_notes(phrases: "Sequence[str]") -> list[str]:
-    """Notes are shown one at a time, so phrases share a line where they can."""
+    """Pack phrases into up to three lines. Lines are shown one at a time, so fewer is better."""
     lines: list[str] = []
     for phrase in phrases:
-        if lines and len(lines[-1]) + 2 + len(phrase) <= LINE_LETTERS:
+        if lines and len(lines[-1]) + 2 + len(phrase) <= LINE_LENGTH:
             lines[-1] += ", " + phrase
         else:
             lines.append(phrase)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from scoreboard.games.casino.bets import Bet
     from scoreboard.rules.options import Values
 
-# Each bet's word, its name and the chips it wins.
+# (word in a move, name on the screen, payout)
 _BETS = (
     ("under-over", "under-over", 10),
     ("hard", "hard way", 15),
@@ -30,7 +30,7 @@ _BETS = (
     ("big-6", "big 6", 70),
     ("big-8", "big 8", 100),
 )
-# Bets on one bed: its number, its ring, and the darts that a novice needs in it.
+# Bets on one bed: (number, ring mask, hits that a novice needs).
 _BED_BETS = {
     "snake-eyes": (1, DOUBLES, 1),
     "double-6": (6, DOUBLES, 1),
@@ -119,7 +119,7 @@ class Craps(BetGame):
         # (seat, whether it backs the thrower to win)
         self.side_bets: list[tuple[int, bool]] = []
 
-    def bet_called(self, call: tuple[int | str, ...]) -> "Bet":
+    def read_bet(self, call: tuple[int | str, ...]) -> "Bet":
         word, number = str(call[0]), call[-1]
         if word not in self.WORDS or (word != "hard" and len(call) > 1):
             raise RefusalError("craps has no such bet")
@@ -156,7 +156,7 @@ class Craps(BetGame):
         self.side_bets.append((seat, outcome == "win"))
 
     def _objection_to(self, seat: int) -> str:
-        """Why that side cannot place a side bet; empty if it can."""
+        """The reason why that side cannot place a side bet, or "" if it can."""
         if seat == self.seat:
             return "no side bet on your own throw"
         if seat in [backer for backer, _ in self.side_bets]:
@@ -179,10 +179,10 @@ class Craps(BetGame):
         ]
         return Choose("bet on", choices)
 
-    def before_throwing(self) -> list[Choice]:
+    def choices_after_call(self) -> list[Choice]:
         backers = [seat for seat in self.playing() if not self._objection_to(seat)]
         asked = Choose("who bets?", [self._offer_side_bet(seat) for seat in backers])
-        return [Choice("side bet", asked)] * bool(backers) + super().before_throwing()
+        return [Choice("side bet", asked)] * bool(backers) + super().choices_after_call()
 
     def _offer_side_bet(self, seat: int) -> Choice:
         name = self.called(seat)[:10]

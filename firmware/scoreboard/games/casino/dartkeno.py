@@ -2,7 +2,7 @@
 
 from scoreboard.games.common.picks import PickGame, sector_lines
 from scoreboard.rules.asks import Number
-from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, VALUES, number_of
+from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, VALUES, dart_in, number_of
 from scoreboard.rules.options import Option, for_each_side
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import MOST_SIDES
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import SheetRow
     from scoreboard.rules.options import Values
 
-# By card, from 1. A card's number is also what its ring multiplies by.
+# The ring that marks each card, indexed by card. A card's number is also its ring's multiplier.
 _RINGS = (0, SINGLE, DOUBLE, TREBLE)
 
 
@@ -123,7 +123,7 @@ class Dartkeno(PickGame):
 
     def hint(self) -> tuple[int, ...]:
         ring = _RINGS[self.cards[self.seat]]
-        return tuple([ring << 5 | sector for sector in self._wanted()[: self.darts_in_hand()]])
+        return tuple([dart_in(ring, sector) for sector in self._wanted()[: self.darts_in_hand()]])
 
     def notes(self) -> list[str]:
         card = self.cards[self.seat]
@@ -133,11 +133,11 @@ class Dartkeno(PickGame):
 
     def sheet(self) -> "list[SheetRow]":
         rows = [("card",) + tuple([str(card) for card in self.cards])]
-        for place in range(self.pick_count):
-            cells = ["pick %d" % (place + 1)]
+        for index in range(self.pick_count):
+            cells = ["pick %d" % (index + 1)]
             for picks, card, marked in zip(self.picks, self.cards, self.marked):
                 if picks:
-                    cells.append(str(picks[place]) + " X" * (marked >> picks[place] // card & 1))
+                    cells.append(str(picks[index]) + " X" * (marked >> picks[index] // card & 1))
                 else:
                     cells.append("")
             rows.append(tuple(cells))
@@ -154,7 +154,7 @@ class Dartkeno(PickGame):
         return Number("pick %d/%d" % (len(chosen) + 1, self.pick_count), free, then)
 
     def _wanted(self) -> list[int]:
-        """The sectors that the side due has yet to mark."""
+        """The sectors that the current side has yet to mark."""
         card, marked = self.cards[self.seat], self.marked[self.seat]
         return [pick // card for pick in self.picks[self.seat] if not marked >> pick // card & 1]
 

@@ -1,4 +1,4 @@
-"""The hand games' tables for the printed sheet. A board never loads this."""
+"""Builds the hand games' ranking tables for the rule book. Only the host loads this."""
 
 from scoreboard.games.casino.chips import NOVICE, SEMI_SKILLED, SKILLED
 

@@ -1,8 +1,8 @@
-"""The hand games: everyone throws a hand of cards, and the best takes a stake from the rest."""
+"""The base class of the hand games: each side throws a hand of cards, and the best wins chips."""
 
 from scoreboard.games.casino.chips import (
     CHIP_OPTIONS,
-    LINE_LETTERS,
+    LINE_LENGTH,
     NOVICE,
     SEMI_SKILLED,
     SKILLED,
@@ -24,7 +24,7 @@ from scoreboard.games.common.cards import (
 from scoreboard.games.common.rounds import ContestGame
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice, Choose, Darts
-from scoreboard.rules.darts import DOUBLE, INNER, OUTER, TREBLE, format_dart
+from scoreboard.rules.darts import DOUBLE, INNER, OUTER, TREBLE, dart_in, format_dart
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import MOST_SIDES
@@ -36,23 +36,23 @@ if TYPE_CHECKING:
     from scoreboard.rules.asks import Ask
     from scoreboard.rules.options import Values
 
-    # What a hand is worth: the higher of two wins, and equal ones tie.
+    # A hand's sort key: the higher one wins, and equal ones tie.
     Worth = tuple[int, ...]
 
 HAND_OPTIONS = CHIP_OPTIONS + (Option("length", 9, ("last",), (1, 99), (3, 5, 9, 11, 13)),)
 LEVEL_OPTION = Option("level", NOVICE, (NOVICE, SEMI_SKILLED, SKILLED))
 REPEATS_OPTION = Option("repeats", "suit", ("suit", "card"))
 
-# A bust, a foul or a conceded hand: below even a hand with no card.
+# The worth of a bust, a foul or a conceded hand: below even a hand with no card.
 FOUL = (-1,)
 HIGH_ACE = 14
 TEN_RANKS = (10, 11, 12, 13)
-# Rings to aim at, easiest first. Inner leads, since a board may read every single as inner.
+# Rings to aim at, easiest first. Inner is first, as some dartboards read all singles as inner.
 ANY_RING, NARROW_RINGS, TREBLES = (INNER, OUTER, DOUBLE, TREBLE), (DOUBLE, TREBLE), (TREBLE,)
 
 STICK = Choice("stick", ("stick",))
 CONCEDE = Choice("concede", ("concede",))
-# Among darts it is one key from a double, so it asks first.
+# This asks for confirmation, because it is one slip of a key away from entering a double.
 _CONCEDE_IF_SURE = Choice("concede", Choose("give up?", (CONCEDE,)), quiet=True)
 
 
@@ -65,12 +65,12 @@ def show_rank(rank: int) -> str:
 
 
 def card_points(card: int) -> int:
-    """An ace is 1 and a picture 10."""
+    """A card's points: its rank, with an ace as 1 and J, Q and K as 10."""
     return min(rank_of(card), 10)
 
 
 def run_top(ranks: "Sequence[int]") -> int:
-    """The top of a run of three, or 0 if there is none. `ranks` go from high to low, aces high."""
+    """The top rank of a run of three, or 0 if there is none. `ranks` are descending, aces high."""
     if len(ranks) < 3 or ranks[1] != ranks[2] + 1:
         return 0
     if ranks[0] == ranks[1] + 1:
@@ -79,7 +79,7 @@ def run_top(ranks: "Sequence[int]") -> int:
 
 
 class HandGame(ContestGame):
-    """A game says how darts make a hand, what it is worth and what that is called."""
+    """A hand game. Subclasses define how darts make a hand, and each hand's worth and name."""
 
     COUNTS = "chips"
     SIDES = (2, MOST_SIDES)
@@ -105,7 +105,7 @@ class HandGame(ContestGame):
         self.stake: int = options["stake"]
         self.length: int = 0 if options["length"] == "last" else options["length"]
         self.scores = [self.start_chips] * len(self.sides)
-        self.open_round(self.next_opener())
+        self.open_round(self.rotate_opener())
 
     def begin_turn(self) -> None:
         # One for each dart of the hand; None for a dead one.
@@ -114,21 +114,21 @@ class HandGame(ContestGame):
     # What each game defines
 
     def worth(self) -> "Worth":
-        """Of the hand as it stands."""
+        """The worth of the current hand."""
         raise NotImplementedError
 
     def name_of(self, worth: "Worth") -> str:
         raise NotImplementedError
 
     def short_name_of(self, worth: "Worth") -> int | str:
-        """A figure, or up to four letters."""
+        """The hand's name for under the score: a number, or up to four letters."""
         raise NotImplementedError
 
     def can_stick(self) -> bool:
         return False
 
-    def wanted(self) -> int | None:
-        """The dart that would do the hand most good."""
+    def best_dart(self) -> int | None:
+        """The dart that would improve the hand most, if there is one to suggest."""
         return None
 
     # Playing
@@ -144,8 +144,8 @@ class HandGame(ContestGame):
             return card in self.cards
         return suit_of(card) in [suit_of(held) for held in self.live_cards()]
 
-    def check_turn_has_room(self) -> None:
-        """For a game in which dead darts are thrown again: each copy of the state holds them."""
+    def check_dart_limit(self) -> None:
+        """Refuse an endless turn of dead darts, which would fill the heap."""
         if len(self.thrown) >= 999:
             raise RefusalError("a turn has at most 999 darts: concede it")
 
@@ -167,7 +167,7 @@ class HandGame(ContestGame):
     def _close_hand(self, worth: "Worth", words: str, shown: int | str) -> None:
         self.tell_result(words)
         self.tell(facts.TURN, self.seat, shown if isinstance(shown, int) else 0, len(self.thrown))
-        self.post(worth, shown)
+        self.post_result(worth, shown)
 
     def round_won(self, seat: int | None) -> None:
         if seat is not None:
@@ -178,7 +178,7 @@ class HandGame(ContestGame):
         if self.round == self.length or len(seats_in(self)) == 1:
             self.finish(self.leaders(self.scores))
         else:
-            self.open_round(self.next_opener())
+            self.open_round(self.rotate_opener())
 
     def _payers(self, winner: int) -> list[int]:
         return [seat for seat in self.entrants if seat != winner and seat not in self.retired]
@@ -208,25 +208,25 @@ class HandGame(ContestGame):
         return inner != outer
 
     def single_cards(self, number: int) -> list[int | None]:
-        return [card_hit(self.layout, ring << 5 | number, self.deck) for ring in (INNER, OUTER)]
+        return [card_hit(self.layout, dart_in(ring, number), self.deck) for ring in (INNER, OUTER)]
 
-    def bed_for(
+    def dart_for(
         self, ranks: "Sequence[int]", rings: "Sequence[int]" = ANY_RING, suit: int | None = None
     ) -> int | None:
         """A dart that would add a card of one of those ranks to the hand."""
         for ring in rings:
             if ring == OUTER and not self.aims_outside:
                 continue
-            for place in range(ring in (OUTER, DOUBLE), len(self.layout), 2):
-                card = self.layout[place]
-                if rank_of(card) in ranks and suit in (None, card & 3):
-                    dart = ring << 5 | place // 2 + 1
+            for index in range(ring in (OUTER, DOUBLE), len(self.layout), 2):
+                card = self.layout[index]
+                if rank_of(card) in ranks and suit in (None, suit_of(card)):
+                    dart = dart_in(ring, index // 2 + 1)
                     if card_hit(self.layout, dart, self.deck) and not self.is_repeat(card):
                         return dart
         return None
 
     def hint(self) -> tuple[int, ...]:
-        dart = self.wanted()
+        dart = self.best_dart()
         return () if dart is None else (dart,)
 
     def hand(self) -> "Sequence[str]":
@@ -237,17 +237,17 @@ class HandGame(ContestGame):
             pot = sum(min(self.stake, self.scores[seat]) for seat in self._payers(self.seat))
             opening = self.to_beat() or [self._round_name()]
             return as_notes(opening + ["stake %d" % self.stake, "win %d" % pot])
-        phrases = self.so_far()
-        dart = self.wanted()
+        phrases = self.progress_notes()
+        dart = self.best_dart()
         if dart is not None:
             phrases.append("%s in %s" % (show_card(card_hit(self.layout, dart)), format_dart(dart)))
         return as_notes(phrases)
 
     def notes_for(self, has_hints: bool) -> "Sequence[str]":
-        return as_notes(self.so_far()) if self.cards and not has_hints else self.notes()
+        return as_notes(self.progress_notes()) if self.cards and not has_hints else self.notes()
 
-    def so_far(self) -> list[str]:
-        """The hand in play, and how it stands against the best before it."""
+    def progress_notes(self) -> list[str]:
+        """Phrases that name the current hand and compare it with the round's best so far."""
         worth = self.worth()
         best = self._best()
         if best == FOUL or worth < best:
@@ -259,11 +259,11 @@ class HandGame(ContestGame):
         if best == FOUL:
             return []
         name = self.name_of(best)
-        return ["beat " + name] if len(name) + 5 <= LINE_LETTERS else ["to beat:", name]
+        return ["beat " + name] if len(name) + 5 <= LINE_LENGTH else ["to beat:", name]
 
     def _best(self) -> "Worth":
-        standing = self.standing()
-        return standing[0][1] if standing else FOUL
+        best = self.best_results()
+        return best[0][1] if best else FOUL
 
     def _round_name(self) -> str:
         if self.playing_off:

@@ -1,6 +1,6 @@
 """Pokerdarts: three darts and one rethrow, with doubles and trebles as extra copies of a card."""
 
-from scoreboard.games.casino.chips import LINE_LETTERS
+from scoreboard.games.casino.chips import LINE_LENGTH
 from scoreboard.games.casino.hands import (
     CONCEDE,
     HAND_OPTIONS,
@@ -25,12 +25,13 @@ if TYPE_CHECKING:
     from scoreboard.rules.asks import Ask
     from scoreboard.rules.options import Values
 
-# By ring.
+# How many copies of a card a dart gives, indexed by ring.
 _COPIES = (0, 1, 1, 1, 2, 3)
 _STRAIGHT, _FLUSH, _ACE_HIGH, _ALL_DIFFERENT = 1, 2, 4, 8
 _STRAIGHT_FLUSH = _STRAIGHT | _FLUSH
 _ROYAL = _STRAIGHT_FLUSH | _ACE_HIGH
-# Best first: name, short name, each dart's copies as digits (0 for any), shape, groups of a rank.
+# Best first: (name, short name, ring mix, shape flags, sizes of the groups of equal rank).
+# The ring mix has a digit for each dart's copies: 332 is two trebles and a double, 0 is any.
 HANDS: tuple[tuple[str, str, int, int, tuple[int, ...]], ...] = (
     ("treble royal", "T RF", 333, _ROYAL, ()),
     ("9 of a kind", "9 X", 0, 0, (9,)),
@@ -72,7 +73,7 @@ def _shape_of(ranks: list[int], suits: int) -> int:
 
 
 def worth_of(layout: bytes, darts: "Sequence[int]") -> "Worth":
-    """How many of HANDS rank below the hand, and then the card ranks that settle a tie."""
+    """The hand's worth: how many rows of HANDS are below it, then the ranks that break a tie."""
     copies: list[int] = []
     ranks, multiples, suits = [], [], set()
     for dart in darts:
@@ -90,24 +91,24 @@ def worth_of(layout: bytes, darts: "Sequence[int]") -> "Worth":
     shape = _shape_of(ranks, len(suits))
     counts = sorted([copies.count(rank) for rank in set(ranks)], reverse=True) + [0, 0, 0]
     below = len(HANDS)
-    for _, _, its_mix, its_shape, groups in HANDS:
+    for _, _, row_mix, row_shape, groups in HANDS:
         below -= 1
-        if (its_mix and its_mix != mix) or its_shape & ~shape or (groups and groups[0] > counts[0]):
+        if (row_mix and row_mix != mix) or row_shape & ~shape or (groups and groups[0] > counts[0]):
             continue
-        if len(groups) < 2 or all(counts[place] >= size for place, size in enumerate(groups)):
+        if len(groups) < 2 or all(counts[index] >= size for index, size in enumerate(groups)):
             break
     if groups:
         return (below,) + _take_groups(copies, groups) + tuple(copies)
-    if its_mix:
+    if row_mix:
         copies = []
     else:
         for rank in ranks:
             copies.remove(rank)
-    return tuple([below] + ([run_top(ranks)] if its_shape & _STRAIGHT else ranks) + copies)
+    return tuple([below] + ([run_top(ranks)] if row_shape & _STRAIGHT else ranks) + copies)
 
 
 def _take_groups(copies: list[int], groups: tuple[int, ...]) -> tuple[int, ...]:
-    """Take each group out of `copies`, in the highest rank that has enough, and give the ranks."""
+    """Remove each group from `copies`, using the highest rank possible, and return those ranks."""
     taken: list[int] = []
     for size in groups:
         rank = max([rank for rank in copies if rank not in taken and copies.count(rank) >= size])
@@ -177,7 +178,7 @@ class Pokerdarts(HandGame):
 
     def begin_turn(self) -> None:
         super().begin_turn()
-        # The darts of the hand: those thrown, less any taken out.
+        # The darts of the hand: those thrown, except any taken out to rethrow.
         self.held: list[int] = []
         self.has_rethrown = False
 
@@ -194,13 +195,13 @@ class Pokerdarts(HandGame):
         self._check_choice_is_due()
         self.end_hand()
 
-    def on_rethrow(self, *places: int) -> None:
+    def on_rethrow(self, *numbers: int) -> None:
         self._check_choice_is_due()
-        if len(set(places)) < len(places) or min(places) < 1 or max(places) > 3:
+        if len(set(numbers)) < len(numbers) or min(numbers) < 1 or max(numbers) > 3:
             raise RefusalError("name darts 1, 2 or 3, once each")
-        for place in sorted(places, reverse=True):
-            del self.held[place - 1]
-            del self.cards[place - 1]
+        for number in sorted(numbers, reverse=True):
+            del self.held[number - 1]
+            del self.cards[number - 1]
         self.has_rethrown = True
         self.tell(facts.PULL)
 
@@ -224,7 +225,7 @@ class Pokerdarts(HandGame):
             return "no card"
         name = HANDS[-1 - worth[0]][0]
         in_full = "%s (%s)" % (name, show_rank(worth[1]))
-        return name if "royal" in name or len(in_full) > LINE_LETTERS else in_full
+        return name if "royal" in name or len(in_full) > LINE_LENGTH else in_full
 
     def short_name_of(self, worth: "Worth") -> str:
         return HANDS[-1 - worth[0]][1] if len(worth) > 1 else "none"
@@ -240,8 +241,8 @@ class Pokerdarts(HandGame):
             copies = _COPIES[ring_of(dart)]
             names.append("dead" if card is None else show_card(card) + ("", "x2", "x3")[copies - 1])
         choices = [
-            Choice(" ".join([names[place - 1] for place in places]), ("rethrow",) + places)
-            for places in ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
+            Choice(" ".join([names[number - 1] for number in numbers]), ("rethrow",) + numbers)
+            for numbers in ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
         ]
         return Choose("throw again", choices + [Choice("all three", ("rethrow", 1, 2, 3)), CONCEDE])
 

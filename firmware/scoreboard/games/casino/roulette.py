@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # What may follow a colour, a number or a street: nothing, "double" or "treble".
 _RING_WORDS = ("", "double", "treble")
 _RINGS = (ANY_RING, DOUBLES, TREBLES)
-# The chips won, in that order.
+# The payouts for any ring, a double and a treble.
 _PAYOUTS = {"colour": (10, 25, 40), "number": (15, 30, 45), "street": (55, 80, 90)}
 _PARITY_PAYS, _OUTER_BULL_PAYS, _INNER_BULL_PAYS = 5, 70, 100
 
@@ -116,7 +116,7 @@ class Roulette(BetGame):
         super().begin(options)
         self.deck = options["deck"]
 
-    def bet_called(self, call: tuple[int | str, ...]) -> "Bet":
+    def read_bet(self, call: tuple[int | str, ...]) -> "Bet":
         if call in ((0,), ("00",)):
             return self._bull_bet(call == ("00",))
         if call in (("odd",), ("even",)):
@@ -155,7 +155,7 @@ class Roulette(BetGame):
 
     def _street_bet(self, lowest: int, ring: int) -> "Bet":
         street = range(lowest, lowest + 3)
-        # The mix is two of one ring and one of another, which may be on any of the three numbers.
+        # Two darts need one ring and the third another. Any of the three numbers can be the third.
         two, one = SINGLES, _RINGS[ring] if ring else SINGLES
         if self.is_skilled:
             two, one = one, two

@@ -63,7 +63,7 @@ class ThirtyForty(HandGame):
         self.total = 0
 
     def on_dart(self, dart: int) -> None:
-        self.check_turn_has_room()
+        self.check_dart_limit()
         card = card_hit(self.layout, dart, self.deck)
         self.thrown.append(dart)
         self.cards.append(card)
@@ -87,15 +87,15 @@ class ThirtyForty(HandGame):
     def short_name_of(self, worth: "Worth") -> int:
         return _WORST - worth[0]
 
-    def so_far(self) -> list[str]:
+    def progress_notes(self) -> list[str]:
         return [str(self.total)] + (self.to_beat() or ["%d to go" % (_BEST - self.total)])
 
     def to_beat(self) -> list[str]:
         return [phrase.replace("beat 31", "match 31") for phrase in super().to_beat()]
 
-    def wanted(self) -> int | None:
-        short = _BEST - self.total
-        return self.bed_for((short,) if short < 10 else TEN_RANKS)
+    def best_dart(self) -> int | None:
+        needed = _BEST - self.total
+        return self.dart_for((needed,) if needed < 10 else TEN_RANKS)
 
 
 def _points(card: int | None) -> int:

@@ -1,18 +1,19 @@
-"""The cards on a dartboard. The layout is data: 20 pairs, inner then outer, for sectors 1 to 20.
+"""Playing cards on a dartboard. A layout gives sectors 1 to 20 an inner and an outer card each.
 
-A card is its rank, 1 (ace) to 13 (king), times 4, plus its suit.
+A card is an integer: its rank, 1 (ace) to 13 (king), times 4, plus its suit.
 """
 
-from scoreboard.rules.darts import BULL, DOUBLE, INNER, MISS, OUTER, TREBLE, number_of, ring_of
+from scoreboard.rules.darts import BULL, DOUBLE, MISS, OUTER, TREBLE, number_of, ring_of
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError, quote
 
-# Our own: the number is the card, counting on through J, Q, K, A, 2 and then down from the king.
+# Sectors 1 to 13 hold ace to king, 14 and 15 an ace and a 2, and 16 to 20 king down to 9.
 DEFAULT_LAYOUT = (
     "AH/AD,2S/2C,3S/3C,4H/4D,5H/5D,6H/6D,7S/7C,8S/8C,9H/9D,10S/10C,"
     "JH/JD,QS/QC,KS/KC,AS/AC,2H/2D,KH/KD,QH/QD,JS/JC,10H/10D,9S/9C"
 )
 RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+# Decks say which beds count: all; inner beds, and outer 3s and 5s; or only doubles and trebles.
 FULL, HALF, RINGS = "full", "half", "rings"
 
 _SUIT_LETTERS = b"SCHD"
@@ -37,8 +38,8 @@ def show_card(card: int | None) -> str:
 
 
 def read_layout(text: str) -> bytes:
-    """Sector n's inner card is at 2n - 2, and its outer card follows."""
-    # MicroPython takes bytes apart many times sooner than a string.
+    """Parse a layout into 40 cards: sector n's inner card is at 2n - 2, and its outer next."""
+    # MicroPython splits and slices bytes much faster than strings.
     pairs = [pair.split(b"/") for pair in text.upper().encode("utf-8", "replace").split(b",")]
     ranks = [rank.encode() for rank in RANKS]
     if len(pairs) != _SECTORS:
@@ -65,7 +66,7 @@ CARDS_OPTION = Option("cards", DEFAULT_LAYOUT, normalize=normalize_layout)
 
 
 def card_hit(layout: bytes, dart: int, deck: str = FULL) -> int | None:
-    """The card in the dart's bed; None if that bed is dead in this deck."""
+    """The card in the dart's bed, or None if the bed is dead (does not count) in this deck."""
     ring, number = ring_of(dart), number_of(dart)
     if dart == MISS or number == BULL:
         return None
@@ -74,15 +75,3 @@ def card_hit(layout: bytes, dart: int, deck: str = FULL) -> int | None:
     if deck == RINGS and ring not in (DOUBLE, TREBLE):
         return None
     return None if deck == HALF and outside and rank_of(card) not in (3, 5) else card
-
-
-def beds_of(layout: bytes, card: int, deck: str = FULL) -> list[int]:
-    """The darts that hit a card, singles first."""
-    darts = [
-        ring << 5 | place // 2 + 1
-        for rings in ((INNER, OUTER), (TREBLE, DOUBLE))
-        for place in range(len(layout))
-        if layout[place] == card
-        for ring in (rings[place & 1],)
-    ]
-    return [dart for dart in darts if card_hit(layout, dart, deck) == card]

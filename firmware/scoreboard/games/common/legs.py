@@ -1,4 +1,4 @@
-"""Games played in legs and sets: who opens, who wins, and when the match is over."""
+"""The base class of games played in legs and sets: who opens, who wins, and when play ends."""
 
 from scoreboard.rules import facts
 from scoreboard.rules.game import Game
@@ -31,7 +31,7 @@ class LegGame(Game):
     def begin(self, options: "Values") -> None:
         self.legs_to_win = options["legs"]
         self.best_of = options["best-of"]
-        self.most_legs = options["best-of"] or options["play"]
+        self.max_legs = options["best-of"] or options["play"]
         self.sets_to_win = options.get("sets", 1)
         self.loser_opens = options["opener"] == "loser"
         self.legs = [0] * len(self.sides)
@@ -40,13 +40,13 @@ class LegGame(Game):
         self._open_leg(0)
 
     def begin_leg(self) -> None:
-        """Put the scores as a leg opens."""
+        """Reset the scores for a new leg."""
 
     def leg_has_begun(self) -> bool:
         return bool(self.thrown) or any(self.rotation)
 
     def side_retired(self, seat: int) -> None:
-        """This can end the match, so a game that adds to it looks at `winners` afterwards."""
+        """Carry on without that side. This can end the match, so overrides must check `winners`."""
         if self.best_of and self._legs_are_decided():
             self.finish(self.leaders(self.legs))
         elif seat == self.seat and not self.leg_has_begun():
@@ -75,7 +75,7 @@ class LegGame(Game):
         self.set_legs[seat] += 1
         self.tell(facts.LEG, seat)
         opener = self.opener
-        if self.most_legs:
+        if self.max_legs:
             if self._legs_are_decided():
                 self.finish(self.leaders(self.legs))
                 return
@@ -95,10 +95,10 @@ class LegGame(Game):
         legs = (("legs", self.set_legs[seat]),)
         if self.sets_to_win > 1:
             return (("sets", self.sets[seat]),) + legs
-        return legs if (self.most_legs or self.legs_to_win) > 1 else ()
+        return legs if (self.max_legs or self.legs_to_win) > 1 else ()
 
     def _legs_are_decided(self) -> bool:
-        left = self.most_legs - sum(self.legs)
+        left = self.max_legs - sum(self.legs)
         ranked = sorted([self.legs[seat] for seat in self.playing()] + [0])
         return not left or (bool(self.best_of) and ranked[-1] - ranked[-2] > left)
 

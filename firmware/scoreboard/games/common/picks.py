@@ -1,4 +1,4 @@
-"""Dart games that open with each side in order picking its numbers."""
+"""The base class of dart games in which each side picks its numbers before anyone throws."""
 
 from scoreboard.rules import facts
 from scoreboard.rules.darts import RING_LETTERS
@@ -11,24 +11,24 @@ if TYPE_CHECKING:
 
     from scoreboard.rules.options import Values
 
-_SECTORS_A_LINE = 5
+_SECTORS_PER_LINE = 5
 
 
 def sector_lines(ring: int, sectors: "Sequence[int]") -> list[str]:
-    """Sectors to hit on one ring, or on any if that is 0, as notes."""
+    """Format the sectors to hit as lines of notes. A `ring` of 0 means any ring."""
     letter = RING_LETTERS[ring] if ring else ""
-    if len(sectors) < _SECTORS_A_LINE:
+    if len(sectors) < _SECTORS_PER_LINE:
         line = " ".join([letter + str(sector) for sector in sectors])
         return ["hit " + line if len(line) <= 12 else line]
     words = [str(sector) for sector in sectors]
     return [
-        " ".join([letter] + words[first : first + _SECTORS_A_LINE]).strip()
-        for first in range(0, len(words), _SECTORS_A_LINE)
+        " ".join([letter] + words[first : first + _SECTORS_PER_LINE]).strip()
+        for first in range(0, len(words), _SECTORS_PER_LINE)
     ]
 
 
 class PickGame(Game):
-    """`picks` holds each side's numbers, and is empty for a side that has yet to pick."""
+    """A game with picked numbers. `picks` has a tuple for each side, empty until it picks."""
 
     def begin(self, options: "Values") -> None:
         self.picks: list[tuple[int, ...]] = [()] * len(self.sides)
@@ -37,7 +37,7 @@ class PickGame(Game):
         self.turn_points = 0
 
     def check_pick(self, numbers: tuple[int, ...]) -> None:
-        """Refuse numbers that the side due may not have."""
+        """Refuse numbers that the current side may not pick."""
         raise NotImplementedError
 
     def is_picking(self) -> bool:
@@ -77,6 +77,6 @@ class PickGame(Game):
         return bool(self.turns or self.thrown)
 
     def _call_next_picker(self) -> None:
-        """Once all have picked, the first side throws."""
+        """Pass the turn to the next side that must pick, or else to the first side to throw."""
         seats = self.playing()
         self.seat = ([seat for seat in seats if not self.picks[seat]] or seats)[0]

@@ -1,4 +1,4 @@
-"""Games played in rounds, in which each side has one turn."""
+"""The base classes of games played in rounds, in which each side has one turn."""
 
 from scoreboard.rules import facts
 from scoreboard.rules.game import Game
@@ -9,14 +9,14 @@ if TYPE_CHECKING:
 
 
 class RoundGame(Game):
-    """`queue` holds the seats still to play in this round, the one that is due first."""
+    """A game in rounds. `queue` lists the seats still to play this round, the current one first."""
 
     # From 1, once `open_round` has been called.
     round = 0
     queue: list[int]
 
     def seats_from(self, opener: int) -> list[int]:
-        """The seats that are in, in throwing order from that one."""
+        """The seats still in the game, in playing order starting from `opener`."""
         count = len(self.sides)
         # Not a comprehension, which would add a call where the stack is deepest.
         seats = []
@@ -31,9 +31,9 @@ class RoundGame(Game):
 
     def line_up(self, seats: list[int]) -> None:
         self.queue = list(seats)
-        self.go_on()
+        self.advance_queue()
 
-    def go_on(self) -> None:
+    def advance_queue(self) -> None:
         if self.queue:
             self.seat = self.queue[0]
         else:
@@ -42,10 +42,10 @@ class RoundGame(Game):
     def pass_turn(self, shown: int | str) -> None:
         self.end_turn(shown)
         self.queue.pop(0)
-        self.go_on()
+        self.advance_queue()
 
     def close_round(self) -> None:
-        """Everyone in the queue has played: open another round, or finish."""
+        """Open another round or finish the match. Called when the queue is empty."""
         raise NotImplementedError
 
     def side_retired(self, seat: int) -> None:
@@ -55,27 +55,14 @@ class RoundGame(Game):
             self.queue.remove(seat)
 
 
-class PointsGame(RoundGame):
-    """So many rounds in seat order, and then the highest score wins."""
-
-    rounds: int
-
-    def close_round(self) -> None:
-        self.keep_round("round %d" % self.round)
-        if self.round == self.rounds:
-            self.finish(self.leaders(self.scores))
-        else:
-            self.open_round(self.playing())
-
-
 class ContestGame(RoundGame):
-    """The best result wins each round. Sides level for best play off, in the round's order."""
+    """A game in which the best result wins each round. Sides tied for best have a play-off."""
 
-    # The first `next_opener` is the first seat.
+    # So that the first `rotate_opener` picks seat 0.
     opener = -1
 
-    def next_opener(self) -> list[int]:
-        """Move the opener on, and give the seats that are in from there. There must be one."""
+    def rotate_opener(self) -> list[int]:
+        """Make the next side the opener, and return the playing order. Some side must be in."""
         seats = self.seats_from((self.opener + 1) % len(self.sides))
         self.opener = seats[0]
         return seats
@@ -87,19 +74,19 @@ class ContestGame(RoundGame):
         self.results: list[tuple[int, Any]] = []
         super().open_round(seats)
 
-    def post(self, result: "Any", shown: int | str) -> None:
-        """End the turn with a result, which may be anything that compares."""
+    def post_result(self, result: "Any", shown: int | str) -> None:
+        """End the turn with a result, which can be any comparable value."""
         self.results.append((self.seat, result))
         self.pass_turn(shown)
 
-    def standing(self) -> "list[tuple[int, Any]]":
-        """The results so far that are best, leaving out sides that have retired."""
+    def best_results(self) -> "list[tuple[int, Any]]":
+        """The (seat, result) pairs that are best so far, ignoring retired sides."""
         results = [pair for pair in self.results if pair[0] not in self.retired]
         best = max([result for _, result in results]) if results else None
         return [pair for pair in results if pair[1] == best]
 
     def close_round(self) -> None:
-        best = [seat for seat, _ in self.standing()]
+        best = [seat for seat, _ in self.best_results()]
         if len(best) > 1:
             self.tell(facts.NEWS, "tie: play off", True)
             self.playing_off = True
@@ -109,17 +96,17 @@ class ContestGame(RoundGame):
             self.round_won(best[0] if best else None)
 
     def side_retired(self, seat: int) -> None:
-        level = [other for other, _ in self.results] + self.queue
-        level = [other for other in level if other not in self.retired]
-        if self.playing_off and len(level) == 1:
+        tied = [other for other, _ in self.results] + self.queue
+        tied = [other for other in tied if other not in self.retired]
+        if self.playing_off and len(tied) == 1:
             self.thrown = []
             self.begin_turn()
-            self.round_won(level[0])
+            self.round_won(tied[0])
             return
         if seat == self.opener == self.seat and not self.playing_off:
-            self.opener = self.after(seat)  # Or the next side would open two rounds running.
+            self.opener = self.after(seat)  # Otherwise the next side would open twice in a row.
         super().side_retired(seat)
 
     def round_won(self, seat: int | None) -> None:
-        """Settle the round and go on. Nobody has won if all who could have won retired."""
+        """Score the round and continue. `seat` is None if every possible winner has retired."""
         raise NotImplementedError

@@ -1,18 +1,20 @@
-"""Which totals darts can make. A set of totals is an integer with a bit for each."""
+"""Which totals darts can score. A set of totals is stored as an integer, with one bit for each."""
 
 from scoreboard.rules.darts import BULL, DOUBLE, SINGLE, TREBLE, ring_of
 
 STRAIGHT = "straight"
+_cache: dict[tuple[str, str, int, bool], int] = {}
 
 
-def suits(dart: int, rule: str) -> bool:
+def satisfies(dart: int, rule: str) -> bool:
     """Whether a dart may open or close a leg under `straight`, `double` or `master`."""
     ring = ring_of(dart)
     return rule == STRAIGHT or ring == DOUBLE or (ring == TREBLE and rule == "master")
 
 
-def easiest(points: int, rule: str, fat_bull: bool) -> int:
-    """The bed for just those points, or 0."""
+def easiest_dart(points: int, rule: str, fat_bull: bool) -> int:
+    """The easiest dart that scores exactly `points` and satisfies the rule, or 0."""
+    # `ring << 5 | number` is `dart_in`, inlined because the checkout search calls this in a loop.
     if not 0 < points <= 60:
         return 0
     if rule == STRAIGHT and (points <= 20 or (points == BULL and not fat_bull)):
@@ -24,21 +26,17 @@ def easiest(points: int, rule: str, fat_bull: bool) -> int:
     return 0
 
 
-_known: dict[tuple[str, str, int, bool], int] = {}
-
-
 def can_make(points: int, darts: int, opening: str, closing: str, fat_bull: bool) -> bool:
-    """Whether at most `darts` scoring darts can, if the first suits `opening` and the last
-    `closing`."""
+    """Whether up to `darts` darts can score `points` under those rules for the first and last."""
     key = (opening, closing, darts, fat_bull)
-    return points <= 180 and (_known.get(key) or _totals(*key)) >> points & 1 == 1
+    return points <= 180 and (_cache.get(key) or _totals(*key)) >> points & 1 == 1
 
 
 def _totals(opening: str, closing: str, darts: int, fat_bull: bool) -> int:
     key = (opening, closing, darts, fat_bull)
-    if key not in _known:
+    if key not in _cache:
         if darts == 1:
-            # The stricter rule decides: a double suits all three.
+            # The stricter rule decides: a double satisfies all three.
             rules = (opening, closing)
             rule = "double" if "double" in rules else "master" if "master" in rules else STRAIGHT
             totals = 0
@@ -49,8 +47,8 @@ def _totals(opening: str, closing: str, darts: int, fat_bull: bool) -> int:
             rest = _totals(STRAIGHT, closing, darts - 1, fat_bull)
             for value in _values(opening, fat_bull):
                 totals |= rest << value
-        _known[key] = totals
-    return _known[key]
+        _cache[key] = totals
+    return _cache[key]
 
 
 def _values(rule: str, fat_bull: bool) -> list[int]:

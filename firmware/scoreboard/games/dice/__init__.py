@@ -1,1 +1,1 @@
-"""The yard dice games, one a file."""
+"""The yard dice games, one file each."""

@@ -1,4 +1,4 @@
-"""What the dice games share: checking a roll, telling of a turn, and a few options."""
+"""Helpers that the dice games share: options, checking a roll, and reporting a turn."""
 
 from scoreboard.rules import facts
 from scoreboard.rules.options import Option
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from scoreboard.rules.options import Values
 
 FACES = (1, 2, 3, 4, 5, 6)
-AMOUNTS = (1, 99999)
-ODD_ROUNDS = Option("rounds", 3, span=(1, 99), usual=(1, 3, 5, 7))
+AMOUNT_SPAN = (1, 99999)
+ODD_ROUNDS_OPTION = Option("rounds", 3, span=(1, 99), usual=(1, 3, 5, 7))
 
 
 def check_odd_rounds(options: "Values") -> None:
@@ -43,12 +43,12 @@ def check_unrolled(rolled: object) -> None:
         raise RefusalError("a roll is in: finish this turn with dice")
 
 
-def spell(faces: "Sequence[int]") -> list[str]:
+def format_faces(faces: "Sequence[int]") -> list[str]:
     return [str(face) for face in faces]
 
 
 def tell_turn(game: "Game", points: int, words: str) -> None:
-    """A turn that was keyed as a total has no dice to show."""
+    """Report a finished turn, and show its dice unless it was entered as a total."""
     if game.hand():
         game.tell_result(words)
     game.tell(facts.TURN, game.seat, points, 0)

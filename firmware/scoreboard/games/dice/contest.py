@@ -1,4 +1,4 @@
-"""So many rounds of dice, each won by the highest turn."""
+"""The base class of dice games in which the highest turn wins each round."""
 
 from scoreboard.games.common.rounds import ContestGame
 from scoreboard.games.dice.common import tell_round_winner
@@ -10,8 +10,8 @@ class DiceContest(ContestGame):
 
     rounds: int
 
-    def open_next(self) -> None:
-        self.open_round(self.next_opener())
+    def open_next_round(self) -> None:
+        self.open_round(self.rotate_opener())
 
     def is_over(self) -> bool:
         return self.round == self.rounds
@@ -28,23 +28,23 @@ class DiceContest(ContestGame):
             return
         if seat is not None:
             tell_round_winner(self, seat)
-        self.open_next()
+        self.open_next_round()
 
-    def has_room(self) -> bool:
-        """Whether a newcomer would play in this round, and not wait for the next."""
+    def can_join_round(self) -> bool:
+        """Whether a newcomer can play in this round, instead of waiting for the next."""
         return not self.playing_off
 
     def check_join(self) -> None:
-        if self.round == self.rounds and not self.has_room():
+        if self.round == self.rounds and not self.can_join_round():
             raise RefusalError("too late to join the last round")
 
     def side_joined(self, seat: int) -> None:
-        if self.has_room():
+        if self.can_join_round():
             self.queue.append(seat)
 
-    def goal(self) -> str:
-        """What the side that is due is up against, in a few letters."""
-        best = self.standing()
+    def goal_note(self) -> str:
+        """A short note giving the score to beat, or the round if there is none yet."""
+        best = self.best_results()
         if best:
             return "beat %d" % best[0][1]
         return "play-off" if self.playing_off else "round %d" % self.round

@@ -1,6 +1,6 @@
 """Dice Blackjack: nearest to 21 wins the round."""
 
-from scoreboard.games.dice.common import ODD_ROUNDS, check_odd_rounds, tell_round_winner
+from scoreboard.games.dice.common import ODD_ROUNDS_OPTION, check_odd_rounds, tell_round_winner
 from scoreboard.games.dice.twenty_one import SIT, STARTING_DICE, TwentyOne
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Dice
@@ -49,7 +49,7 @@ class DiceBlackjack(TwentyOne):
         "round. Over 21 is bust."
     )
     COUNTS = "rounds"
-    OPTIONS = (ODD_ROUNDS,)
+    OPTIONS = (ODD_ROUNDS_OPTION,)
 
     @classmethod
     def check(cls, options: "Values") -> None:
@@ -63,16 +63,16 @@ class DiceBlackjack(TwentyOne):
 
     def side_retired(self, seat: int) -> None:
         if seat == self.opener and not any(self.hands):
-            self.opener = self.after(seat)  # Or the next side would open two rounds running.
+            self.opener = self.after(seat)  # Otherwise the next side would open twice in a row.
         super().side_retired(seat)
 
     def settle(self) -> None:
-        standings = [self.standing(seat) for seat in range(len(self.sides))]
-        best = max(standings)
-        if standings.count(best) > 1:
+        values = [self.hand_value(seat) for seat in range(len(self.sides))]
+        best = max(values)
+        if values.count(best) > 1:
             self.tell(facts.NEWS, "tie: again" if best else "all bust: again", False)
         else:
-            winner = standings.index(best)
+            winner = values.index(best)
             self.scores[winner] += 1
             self.keep_round("round %d" % self.round)
             if self.round == self.rounds:
@@ -89,7 +89,7 @@ class DiceBlackjack(TwentyOne):
     def notes(self) -> tuple[str, ...]:
         if self.starting:
             return ("round %d of %d" % (self.round, self.rounds),)
-        best = max([0] + [self.standing(seat) for seat in self.players if seat != self.seat])
+        best = max([0] + [self.hand_value(seat) for seat in self.players if seat != self.seat])
         return ("on %d" % self.total(self.seat) + (", beat %d" % best if best else ""),)
 
 

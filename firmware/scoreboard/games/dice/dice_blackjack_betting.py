@@ -1,7 +1,7 @@
 """Dice Blackjack for chips, against a Dealer who does not see the hands."""
 
-from scoreboard.games.dice.common import AMOUNTS, check_ante, check_roll, spell
-from scoreboard.games.dice.twenty_one import BEST, SIT, STARTING_DICE, TwentyOne
+from scoreboard.games.dice.common import AMOUNT_SPAN, check_ante, check_roll, format_faces
+from scoreboard.games.dice.twenty_one import BEST_TOTAL, SIT, STARTING_DICE, TwentyOne
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice, Choose, Dice
 from scoreboard.rules.options import Option
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from scoreboard.rules.options import Values
 
 _FREE, _ON_21 = "free", "on21"
-_MOST_FOR_FREE = 9
+_MAX_FOR_FREE = 9
 
 
 class DiceBlackjackBetting(TwentyOne):
@@ -78,9 +78,9 @@ class DiceBlackjackBetting(TwentyOne):
     COUNTS = "chips"
     OPTIONS = (
         Option("referee", "scoreboard", ("scoreboard", "person")),
-        Option("start-chips", 50, span=AMOUNTS, usual=(20, 50, 100)),
-        Option("ante", 2, span=AMOUNTS, usual=(1, 2, 4, 10)),
-        Option("roll-fee", 2, span=AMOUNTS, usual=(1, 2, 4)),
+        Option("start-chips", 50, span=AMOUNT_SPAN, usual=(20, 50, 100)),
+        Option("ante", 2, span=AMOUNT_SPAN, usual=(1, 2, 4, 10)),
+        Option("roll-fee", 2, span=AMOUNT_SPAN, usual=(1, 2, 4)),
         Option("dealer-change", 1, (_ON_21,), span=(1, 99), usual=(1, 2, 3)),
         Option("rounds", None, span=(1, 99), usual=(2, 4, 6, 8, 12, 16)),
     )
@@ -112,7 +112,7 @@ class DiceBlackjackBetting(TwentyOne):
         self.scores = [self.start_chips] * count
         self.dealer = 0
         self.rounds_dealt = 0
-        self._open_next()
+        self._open_next_round()
 
     def on_roll(self, *parts: "Any") -> None:
         seat = self.seat
@@ -120,8 +120,8 @@ class DiceBlackjackBetting(TwentyOne):
         faces = parts[:1] if free else parts
         if self.hands[seat] and seat != self.dealer:
             check_roll(faces, 1)
-            if free and self.total(seat) > _MOST_FOR_FREE:
-                raise RefusalError("a die is free only on %d or less" % _MOST_FOR_FREE)
+            if free and self.total(seat) > _MAX_FOR_FREE:
+                raise RefusalError("a die is free only on %d or less" % _MAX_FOR_FREE)
             if not free and not self._can_pay():
                 raise RefusalError("too few chips for a paid die")
             if not free:
@@ -133,35 +133,34 @@ class DiceBlackjackBetting(TwentyOne):
 
     def tell_hand(self) -> None:
         if self.queue[1:] == [self.dealer]:
-            # The Dealer is due next, and must not find this hand on the panel.
+            # The Dealer plays next, and must not see this hand on the display.
             self.tell(facts.TURN, self.seat, 0, 0)
         else:
             super().tell_hand()
 
     def settle(self) -> None:
-        to_beat = self.standing(self.dealer)
+        to_beat = self.hand_value(self.dealer)
         takings = 0
         self.last_turns = [None] * len(self.sides)
         for seat in self.players:
-            bet, standing = self.bets[seat], self.standing(seat)
-            won = -bet if standing <= to_beat else bet * 3 // 2 if standing == BEST else bet
+            bet, value = self.bets[seat], self.hand_value(seat)
+            won = -bet if value <= to_beat else bet * 3 // 2 if value == BEST_TOTAL else bet
             self._pay(seat, won)
             takings -= won
-            words = "%s: %+d" % (standing or "bust", won)
-            self.tell(
-                facts.RESULT, seat, self.side_name(seat), tuple(spell(self.hands[seat])), words
-            )
+            words = "%s: %+d" % (value or "bust", won)
+            faces = tuple(format_faces(self.hands[seat]))
+            self.tell(facts.RESULT, seat, self.side_name(seat), faces, words)
         self._pay(self.dealer, takings)
         self.tell(facts.NEWS, "dealer %+d" % takings, takings < 0)
         self.keep_round("round %d" % self.round)
-        self._count_deal([seat for seat in self.players if self.standing(seat) == BEST])
-        self._open_next()
+        self._update_dealer([seat for seat in self.players if self.hand_value(seat) == BEST_TOTAL])
+        self._open_next_round()
 
     def side_retired(self, seat: int) -> None:
         if seat == self.dealer:
             self.round -= 1
             self._pass_deal(self.after(seat))
-            self._open_next()
+            self._open_next_round()
         else:
             super().side_retired(seat)
 
@@ -182,7 +181,7 @@ class DiceBlackjackBetting(TwentyOne):
         if seat == self.dealer:
             return Dice(1, done=SIT)
         paid = Dice(1, done=SIT, prompt="paid die") if self._can_pay() else None
-        if self.total(seat) > _MOST_FOR_FREE:
+        if self.total(seat) > _MAX_FOR_FREE:
             return paid or Choose("no chips", (SIT,))
         return Dice(
             1,
@@ -229,14 +228,14 @@ class DiceBlackjackBetting(TwentyOne):
         self.dealer = seat
         self.rounds_dealt = 0
 
-    def _count_deal(self, on_21: list[int]) -> None:
+    def _update_dealer(self, on_21: list[int]) -> None:
         self.rounds_dealt += 1
         if self.dealer_change == _ON_21 and on_21:
             self._pass_deal(on_21[0])
         elif self.dealer_change == self.rounds_dealt:
             self._pass_deal(self.after(self.dealer))
 
-    def _open_next(self) -> None:
+    def _open_next_round(self) -> None:
         """Deal the next round that anyone can pay for, or finish."""
         while self.round < self.rounds:
             self.round += 1
@@ -247,9 +246,9 @@ class DiceBlackjackBetting(TwentyOne):
                 self.bets = [self.ante] * len(self.sides)
                 self.deal(seats)
                 return
-            self._count_deal([])
+            self._update_dealer([])
             if self.dealer_change == _ON_21:
-                # The deal cannot pass now, so every round left would go the same way.
+                # The deal cannot pass now, so nobody could pay in any later round either.
                 break
         self.finish(self.leaders(self.scores))
 

@@ -2,11 +2,11 @@
 
 from scoreboard.games.common.rounds import RoundGame
 from scoreboard.games.dice.common import (
-    AMOUNTS,
+    AMOUNT_SPAN,
     FACES,
     check_roll,
     check_unrolled,
-    spell,
+    format_faces,
     tell_turn,
 )
 from scoreboard.rules import facts
@@ -22,21 +22,21 @@ if TYPE_CHECKING:
 _DICE = 6
 _SINGLES = {1: 100, 5: 50}
 _STRAIGHT, _THREE_PAIRS = 1500, 750
-_STEP, _MOST = 50, 99950
+_STEP, _MAX_TOTAL = 50, 99950
 
 
-def _alike(face: int, count: int) -> int:
+def _score_alike(face: int, count: int) -> int:
     if count < 3:
         return count * _SINGLES.get(face, 0)
     return (count - 2) * (1000 if face == 1 else 100 * face)
 
 
 def worth(dice: tuple[int, ...]) -> int:
-    """The highest reading in which every one of the dice scores; 0 if there is none."""
+    """The most that the dice can score with every die counting, or 0 if some die cannot."""
     counts = [(face, dice.count(face)) for face in set(dice)]
     if len(counts) == _DICE:
         return _STRAIGHT
-    groups = [_alike(face, count) for face, count in counts]
+    groups = [_score_alike(face, count) for face, count in counts]
     paired = len(dice) == _DICE and not any(count % 2 for _, count in counts)
     return max(sum(groups) if all(groups) else 0, _THREE_PAIRS if paired else 0)
 
@@ -46,11 +46,11 @@ def keeps(roll: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
     found: list[tuple[int, tuple[int, ...]]] = [(0, ())]
     for face in FACES:
         found += [
-            (points + _alike(face, count), dice + (face,) * count)
+            (points + _score_alike(face, count), dice + (face,) * count)
             for count in range(1 if face in _SINGLES else 3, roll.count(face) + 1)
             for points, dice in found
         ]
-    # Only all six dice together can have a second reading.
+    # Only the whole roll can score in a second way: as a straight or three pairs.
     found = [keep for keep in found if 0 < len(keep[1]) < len(roll)]
     whole = worth(roll)
     if whole:
@@ -105,8 +105,8 @@ class PushYourLuck(RoundGame):
         "bank, or roll the rest. If nothing scores, the turn's points are lost."
     )
     OPTIONS = (
-        Option("min-bank", 500, span=AMOUNTS, usual=(50, 300, 500, 550, 1000)),
-        Option("target", 10000, span=AMOUNTS, usual=(2000, 5000, 10000)),
+        Option("min-bank", 500, span=AMOUNT_SPAN, usual=(50, 300, 500, 550, 1000)),
+        Option("target", 10000, span=AMOUNT_SPAN, usual=(2000, 5000, 10000)),
     )
     SIDES = (2, 8)
 
@@ -120,7 +120,7 @@ class PushYourLuck(RoundGame):
             ("five", 5),
             ("six", 6),
         ):
-            rows.append((label,) + tuple(str(_alike(face, count)) for face in FACES))
+            rows.append((label,) + tuple(str(_score_alike(face, count)) for face in FACES))
         for label, points in (("1-2-3-4-5-6", _STRAIGHT), ("three pairs", _THREE_PAIRS)):
             rows.append((label, str(points)) + ("",) * (len(FACES) - 1))
         return rows
@@ -168,8 +168,8 @@ class PushYourLuck(RoundGame):
 
     def on_visit(self, points: int, darts: int | None = None) -> None:
         check_unrolled(self.rolled or self.at_stake)
-        if darts is not None or points % _STEP or points > _MOST:
-            raise RefusalError("a turn is one total, in 50s up to %d" % _MOST)
+        if darts is not None or points % _STEP or points > _MAX_TOTAL:
+            raise RefusalError("a turn is one total, in 50s up to %d" % _MAX_TOTAL)
         if not points:
             self._lose()
         elif points < self.min_bank:
@@ -194,21 +194,21 @@ class PushYourLuck(RoundGame):
     def ask(self) -> "Ask":
         if self.rolled:
             choices = [
-                Choice("".join(spell(dice)), ("keep",) + dice, "+%d" % points)
+                Choice("".join(format_faces(dice)), ("keep",) + dice, "+%d" % points)
                 for points, dice in keeps(self.rolled)
             ]
-            # A list this long hides the notes.
+            # A long list hides the notes, so the prompt shows what is at stake.
             hidden = self.at_stake and len(choices) > 2
             return Choose("on %d, keep" % self.at_stake if hidden else "keep", choices)
         if self.at_stake:
             bank = Choice("bank", ("bank",)) if self.at_stake >= self.min_bank else None
             return Dice(_DICE - len(self.kept), done=bank)
-        totals = range((self.min_bank + _STEP - 1) // _STEP * _STEP, _MOST + 1, _STEP)
+        totals = range((self.min_bank + _STEP - 1) // _STEP * _STEP, _MAX_TOTAL + 1, _STEP)
         total = Number("total", totals, lambda n: ("visit", n), done=Choice("lost", ("visit", 0)))
         return Dice(_DICE, others=(Choice("total", total, sticky=True),) if totals else ())
 
     def hand(self) -> list[str]:
-        return spell(self.rolled or self.kept)
+        return format_faces(self.rolled or self.kept)
 
     def notes(self) -> list[str]:
         notes = ["%d at stake" % self.at_stake] if self.at_stake else []

@@ -1,11 +1,11 @@
 """Ship, Captain, Crew: a 6, a 5 and a 4, and then the best cargo."""
 
 from scoreboard.games.dice.common import (
-    AMOUNTS,
+    AMOUNT_SPAN,
     check_ante,
     check_roll,
     check_unrolled,
-    spell,
+    format_faces,
     tell_turn,
 )
 from scoreboard.games.dice.contest import DiceContest
@@ -80,8 +80,8 @@ class ShipCaptainCrew(DiceContest):
     COUNTS = "chips"
     OPTIONS = (
         Option("stakes", _FIXED, (_FIXED, _CALLED, _NONE)),
-        Option("ante", 1, span=AMOUNTS, usual=(1, 2, 5)),
-        Option("start-chips", 20, span=AMOUNTS, usual=(5, 10, 20, 50)),
+        Option("ante", 1, span=AMOUNT_SPAN, usual=(1, 2, 5)),
+        Option("start-chips", 20, span=AMOUNT_SPAN, usual=(5, 10, 20, 50)),
         Option("rounds", 5, span=(1, 99), usual=(1, 3, 5, 10)),
     )
     SIDES = (2, 8)
@@ -94,13 +94,13 @@ class ShipCaptainCrew(DiceContest):
     def begin(self, options: "Values") -> None:
         self.stakes: str = options["stakes"]
         self.rounds = options["rounds"]
-        self.least_ante: int = {_FIXED: options["ante"], _CALLED: 1, _NONE: 0}[self.stakes]
+        self.min_ante: int = {_FIXED: options["ante"], _CALLED: 1, _NONE: 0}[self.stakes]
         self.start_chips: int = options["start-chips"]
         if self.stakes == _NONE:
             self.COUNTS = DiceContest.COUNTS
             self.start_chips = 0
         self.scores = [self.start_chips] * len(self.sides)
-        self.open_next()
+        self.open_next_round()
 
     def begin_turn(self) -> None:
         self.rolls = 0
@@ -109,16 +109,16 @@ class ShipCaptainCrew(DiceContest):
         self.cargo: tuple[int, ...] = ()
 
     def is_in(self, seat: int) -> bool:
-        return seat not in self.retired and self.scores[seat] >= self.least_ante
+        return seat not in self.retired and self.scores[seat] >= self.min_ante
 
     def is_over(self) -> bool:
         return self.round == self.rounds or len(self.seats_from(0)) < 2
 
-    def open_next(self) -> None:
-        seats = self.next_opener()
-        # While an ante is being called, the queue holds those who are still to speak.
+    def open_next_round(self) -> None:
+        seats = self.rotate_opener()
+        # While an ante is being called, the queue holds the sides that have yet to answer.
         self.calling = self.stakes == _CALLED
-        self.ante = 0 if self.calling else self.least_ante
+        self.ante = 0 if self.calling else self.min_ante
         self.paid = [] if self.calling else seats
         self.open_round(seats)
 
@@ -193,18 +193,18 @@ class ShipCaptainCrew(DiceContest):
     def side_retired(self, seat: int) -> None:
         if self.calling:
             self.paid = [payer for payer in self.paid if payer != seat]
-            self.line_up([speaker for speaker in self.queue if speaker != seat])
+            self.line_up([other for other in self.queue if other != seat])
         else:
             super().side_retired(seat)
 
-    def has_room(self) -> bool:
+    def can_join_round(self) -> bool:
         if self.stakes == _CALLED:
             return self.calling and self.start_chips >= self.ante
-        return super().has_room()
+        return super().can_join_round()
 
     def side_joined(self, seat: int) -> None:
         self.scores[seat] = self.start_chips
-        if self.has_room() and not self.calling:
+        if self.can_join_round() and not self.calling:
             self.paid.append(seat)
         super().side_joined(seat)
 
@@ -218,19 +218,19 @@ class ShipCaptainCrew(DiceContest):
         choices = [Choice("stick", ("stick",), str(sum(self.cargo))), Choice("roll both", Dice(2))]
         for face in sorted(set(self.cargo), reverse=True):
             choices.append(Choice("keep the %d" % face, ("keep", face)))
-        return Choose("+".join(spell(self.cargo)) + ", " + self.goal(), choices)
+        return Choose("+".join(format_faces(self.cargo)) + ", " + self.goal_note(), choices)
 
     def hand(self) -> list[str]:
-        return spell(_LOCKS[: self.locked] + self.cargo)
+        return format_faces(_LOCKS[: self.locked] + self.cargo)
 
     def notes(self) -> tuple[str, ...]:
         pot = ("pot %d" % self._pot(),) if self.ante else ()
         if self.calling:
-            return pot or (self.goal(),)
+            return pot or (self.goal_note(),)
         if not self.rolls:
-            return (self.goal(),) + pot
+            return (self.goal_note(),) + pot
         wanted = "cargo" if self.cargo else "need a %d" % _LOCKS[self.locked]
-        return ("roll %d: %s" % (self.rolls + 1, wanted), self.goal())
+        return ("roll %d: %s" % (self.rolls + 1, wanted), self.goal_note())
 
     def _pot(self) -> int:
         return self.ante * len(self.paid)
@@ -256,7 +256,7 @@ class ShipCaptainCrew(DiceContest):
 
     def _close_turn(self, cargo: int) -> None:
         tell_turn(self, cargo, "cargo %d" % cargo if cargo else "no " + _LOCK_NAMES[self.locked])
-        self.post(cargo, cargo)
+        self.post_result(cargo, cargo)
 
 
 GAME = ShipCaptainCrew

@@ -1,6 +1,6 @@
 """Snake in the Hole: two teams toss dice into a ring of rope."""
 
-from scoreboard.games.dice.common import AMOUNTS, check_faces, spell, tell_turn
+from scoreboard.games.dice.common import AMOUNT_SPAN, check_faces, format_faces, tell_turn
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice, Dice
 from scoreboard.rules.game import Game
@@ -52,7 +52,7 @@ class SnakeInTheHole(Game):
         "Toss 6 dice at a ring of rope, 3 to 4 m away. Those inside score. Just two 1s inside is a "
         "snake: the other team goes back to 0. First to the target wins."
     )
-    OPTIONS = (Option("target", 21, span=AMOUNTS, usual=(21, 22, 31, 50, 100)),)
+    OPTIONS = (Option("target", 21, span=AMOUNT_SPAN, usual=(21, 22, 31, 50, 100)),)
     SIDES = (2, 2)
 
     def begin(self, options: "Values") -> None:
@@ -86,7 +86,7 @@ class SnakeInTheHole(Game):
         return self.side_name(seat)
 
     def hand(self) -> list[str]:
-        return spell(self.inside)
+        return format_faces(self.inside)
 
     def notes(self) -> tuple[str, ...]:
         return ("%d to win" % (self.target - self.scores[self.seat]),)

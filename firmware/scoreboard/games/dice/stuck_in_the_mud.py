@@ -1,11 +1,11 @@
 """Stuck in the Mud: roll on until every die has shown a 2 or a 5."""
 
 from scoreboard.games.dice.common import (
-    ODD_ROUNDS,
+    ODD_ROUNDS_OPTION,
     check_odd_rounds,
     check_roll,
     check_unrolled,
-    spell,
+    format_faces,
     tell_turn,
 )
 from scoreboard.games.dice.contest import DiceContest
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 _DICE = 5
 _MUD = (2, 5)
-_MOST = 999
+_MAX_TOTAL = 999
 _TOTAL = Choice(
-    "total", Number("total", range(_MOST + 1), lambda points: ("visit", points)), sticky=True
+    "total", Number("total", range(_MAX_TOTAL + 1), lambda points: ("visit", points)), sticky=True
 )
 
 
@@ -62,7 +62,7 @@ class StuckInTheMud(DiceContest):
         "Roll 5 dice and add them up, unless a 2 or 5 shows: those stick, and that roll scores 0. "
         "Roll until all are stuck. The best turn wins the round."
     )
-    OPTIONS = (ODD_ROUNDS,)
+    OPTIONS = (ODD_ROUNDS_OPTION,)
     SIDES = (2, 8)
 
     @classmethod
@@ -71,7 +71,7 @@ class StuckInTheMud(DiceContest):
 
     def begin(self, options: "Values") -> None:
         self.rounds = options["rounds"]
-        self.open_next()
+        self.open_next_round()
 
     def begin_turn(self) -> None:
         self.stuck: tuple[int, ...] = ()
@@ -88,24 +88,24 @@ class StuckInTheMud(DiceContest):
 
     def on_visit(self, points: int, darts: int | None = None) -> None:
         check_unrolled(self.stuck or self.points)
-        if points > _MOST or darts is not None:
-            raise RefusalError("a turn is one total, 0 to %d" % _MOST)
+        if points > _MAX_TOTAL or darts is not None:
+            raise RefusalError("a turn is one total, 0 to %d" % _MAX_TOTAL)
         self._close_turn(points)
 
     def ask(self) -> Dice:
         return Dice(_DICE - len(self.stuck), others=() if self.stuck or self.points else (_TOTAL,))
 
     def hand(self) -> list[str]:
-        return spell(self.stuck)
+        return format_faces(self.stuck)
 
     def notes(self) -> tuple[str, ...]:
         if self.stuck or self.points:
-            return ("%d, %s" % (self.points, self.goal()),)
-        return (self.goal(),)
+            return ("%d, %s" % (self.points, self.goal_note()),)
+        return (self.goal_note(),)
 
     def _close_turn(self, points: int) -> None:
         tell_turn(self, points, "stuck on %d" % points)
-        self.post(points, points)
+        self.post_result(points, points)
 
 
 GAME = StuckInTheMud

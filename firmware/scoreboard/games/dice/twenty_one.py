@@ -1,18 +1,18 @@
-"""What both Dice Blackjacks share: three dice each, and then each side's finish."""
+"""The base class of both Dice Blackjack games."""
 
 from scoreboard.games.common.rounds import RoundGame
-from scoreboard.games.dice.common import check_roll, spell, tell_turn
+from scoreboard.games.dice.common import check_roll, format_faces, tell_turn
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice
 from scoreboard.rules.refusal import RefusalError
 
-BEST = 21
+BEST_TOTAL = 21
 STARTING_DICE = 3
 SIT = Choice("sit", ("stick",))
 
 
 class TwentyOne(RoundGame):
-    """The queue is lined up twice a round. A starting roll and its finish are one turn."""
+    """A round in two passes, which count as one turn: all roll three dice, then each adds more."""
 
     SIDES = (2, 8)
 
@@ -27,16 +27,16 @@ class TwentyOne(RoundGame):
     def total(self, seat: int) -> int:
         return sum(self.hands[seat])
 
-    def standing(self, seat: int) -> int:
-        """What the hand is worth: 0 if it is bust, or its side has retired."""
+    def hand_value(self, seat: int) -> int:
+        """The hand's total, or 0 if it is bust or its side has retired."""
         total = self.total(seat)
-        return 0 if total > BEST or seat in self.retired else total
+        return 0 if total > BEST_TOTAL or seat in self.retired else total
 
     def finishers(self) -> list[int]:
         return [seat for seat in self.players if seat not in self.retired]
 
     def settle(self) -> None:
-        """Every hand is finished: score the round and go on."""
+        """Score the round and continue. Called when every hand is finished."""
         raise NotImplementedError
 
     def close_round(self) -> None:
@@ -52,21 +52,21 @@ class TwentyOne(RoundGame):
         self.hands[seat] += faces
         if self.starting:
             self.line_up(self.queue[1:])
-        elif self.total(seat) >= BEST:
+        elif self.total(seat) >= BEST_TOTAL:
             self.on_stick()
 
     def on_stick(self) -> None:
         if not self.hands[self.seat]:
             raise RefusalError("roll three dice first")
         self.tell_hand()
-        self.pass_turn(self.standing(self.seat) or "bust")
+        self.pass_turn(self.hand_value(self.seat) or "bust")
 
     def tell_hand(self) -> None:
-        standing = self.standing(self.seat)
-        if not standing:
+        value = self.hand_value(self.seat)
+        if not value:
             self.tell(facts.BUST, self.seat)
-        words = "sits on %d" if standing else "bust on %d"
-        tell_turn(self, standing, words % self.total(self.seat))
+        words = "sits on %d" if value else "bust on %d"
+        tell_turn(self, value, words % self.total(self.seat))
 
     def check_join(self) -> None:
         if self.round == self.rounds and not self.starting:
@@ -79,10 +79,10 @@ class TwentyOne(RoundGame):
             self.queue.append(seat)
 
     def hand(self) -> list[str]:
-        return spell(self.hands[self.seat])
+        return format_faces(self.hands[self.seat])
 
     def shown_turn(self, seat: int) -> int | str | None:
         if self.winners is not None or not any(self.hands):
             return self.last_turns[seat]
         total = self.total(seat)
-        return "bust" if total > BEST else total or None
+        return "bust" if total > BEST_TOTAL else total or None

@@ -1,7 +1,7 @@
 """Yardzee, Yahtzee, Yacht and Yatzy: five dice, three rolls and a card of boxes."""
 
 from scoreboard.games.dice import yardzee_boxes as boxes
-from scoreboard.games.dice.common import check_roll, spell, tell_turn
+from scoreboard.games.dice.common import check_roll, format_faces, tell_turn
 from scoreboard.games.dice.yardzee_boxes import (
     AMERICAN,
     FIVE_ALIKE,
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _DICE, _ROLLS = 5, 3
 _EXTRA_BONUS = 100
-# For each lower box: its label in a list, its label on the sheet, and what it takes.
+# For each lower box: (label in a menu, label on the sheet, dice that it needs).
 _LOWER = (
     ("pair", "pair", "2 alike"),
     ("two pairs", "2 pairs", "2 each of two faces"),
@@ -88,7 +88,7 @@ class Yardzee(Game):
         "box. When the cards are full the highest total wins."
     )
     OPTIONS = (Option("variant", YARDZEE, boxes.VARIANTS),)
-    # The house keeps the best full card for each value of this option.
+    # A house record for the best full card is kept for each value of this option.
     RECORD_BY = "variant"
     WORDS = NAMES + tuple(sorted(boxes.OTHER_NAMES))
 
@@ -112,7 +112,7 @@ class Yardzee(Game):
     def begin(self, options: "Values") -> None:
         self.variant: str = options["variant"]
         self.boxes = boxes.boxes_of(self.variant)
-        # For each side: every box's score, None while it is open; and the extra bonuses.
+        # Each side's box scores (None for an open box), and its bonuses for extra five alikes.
         self.cards = [_BLANK_CARD] * len(self.sides)
         self.extras = [0] * len(self.sides)
 
@@ -131,9 +131,9 @@ class Yardzee(Game):
         self.rolls += 1
 
     def on_score(self, name: str, stated: int | None = None) -> None:
-        box = self._open_box(name)
+        box = self._read_open_box(name)
         if self.dice:
-            allowed = self._allowed()
+            allowed = self._allowed_boxes()
             if box not in allowed:
                 raise RefusalError("five alike must go in %s" % self._describe(allowed))
             points = self._worth(box)
@@ -141,7 +141,7 @@ class Yardzee(Game):
                 raise RefusalError("these dice give %d there" % points)
         elif stated is None:
             raise RefusalError("roll first, or give the score")
-        elif stated in self._possible(box):
+        elif stated in self._possible_scores(box):
             points = stated
         else:
             raise RefusalError("%s cannot score %d" % (self._label(box), stated))
@@ -150,7 +150,7 @@ class Yardzee(Game):
     def on_scratch(self, name: str) -> None:
         if self.variant != YARDZEE:
             raise RefusalError("%s has no scratch: score the box" % self.variant)
-        box = self._open_box(name)
+        box = self._read_open_box(name)
         if not self.dice:
             raise RefusalError("roll first")
         if self._earns_extra():
@@ -162,7 +162,7 @@ class Yardzee(Game):
         self._finish_if_full()
 
     def check_join(self) -> None:
-        """Every card has the same number of turns, whenever it is begun."""
+        """Always allow it: a newcomer's card gets as many turns as any other."""
 
     def side_joined(self, seat: int) -> None:
         self.cards.append(_BLANK_CARD)
@@ -171,21 +171,22 @@ class Yardzee(Game):
     def ask(self) -> "Ask":
         if not self.dice:
             return Dice(_DICE, others=(Choice("total", self._ask_box, sticky=True),))
-        ranked = sorted([(-self._worth(box), box) for box in self._allowed()])
+        ranked = sorted([(-self._worth(box), box) for box in self._allowed_boxes()])
         choices = [
-            Choice(self._label(box), ("score", NAMES[box]), str(-minus)) for minus, box in ranked
+            Choice(self._label(box), ("score", NAMES[box]), str(-negated))
+            for negated, box in ranked
         ]
         if self.rolls < _ROLLS:
             choices.append(Choice("roll again", Dice(_DICE, prompt="all 5"), key="0"))
-        # Where the dice give 0 anyway, scoring the box does the same.
-        scoring = [box for minus, box in ranked if minus]
+        # Offer to scratch only boxes that would score, since the others give 0 anyway.
+        scoring = [box for negated, box in ranked if negated]
         extra = self._earns_extra()
         if self.variant == YARDZEE and scoring and not extra:
             choices.append(Choice("scratch", lambda: self._ask_scratch(scoring)))
         return Choose(" ".join(self.hand()) + (" +%d" % _EXTRA_BONUS if extra else ""), choices)
 
     def hand(self) -> list[str]:
-        return spell(self.dice)
+        return format_faces(self.dice)
 
     def notes(self) -> list[str]:
         seat = self.seat
@@ -211,7 +212,7 @@ class Yardzee(Game):
         ]
 
     def _ask_box(self) -> Choose:
-        return Choose("which box", [self._box_choice(box) for box in self._open()])
+        return Choose("which box", [self._box_choice(box) for box in self._open_boxes()])
 
     def _box_choice(self, box: int) -> Choice:
         return Choice(self._label(box), lambda: self._ask_score(box))
@@ -221,7 +222,7 @@ class Yardzee(Game):
         if prize:
             made = Choice("yes", ("score", name, prize), str(prize))
             return Choose(label, (made, Choice("no", ("score", name, 0), "0")))
-        return Number(label, self._possible(box), lambda points: ("score", name, points))
+        return Number(label, self._possible_scores(box), lambda points: ("score", name, points))
 
     def _ask_scratch(self, among: list[int]) -> Choose:
         choices = [Choice(self._label(box), ("scratch", NAMES[box]), "0") for box in sorted(among)]
@@ -235,7 +236,7 @@ class Yardzee(Game):
             return self._label(allowed[0])
         return "an upper box" if allowed[0] < PAIR else "a lower box"
 
-    def _open_box(self, name: str) -> int:
+    def _read_open_box(self, name: str) -> int:
         box = NAMES.index(name) if name in NAMES else boxes.OTHER_NAMES.get(name, -1)
         if box not in self.boxes:
             raise RefusalError("%s has no box %s" % (self.variant, quote(name)))
@@ -243,23 +244,23 @@ class Yardzee(Game):
             raise RefusalError("%s is filled" % self._label(box))
         return box
 
-    def _open(self) -> list[int]:
+    def _open_boxes(self) -> list[int]:
         card = self.cards[self.seat]
         return [box for box in self.boxes if card[box] is None]
 
-    def _alike_again(self) -> bool:
+    def _is_repeat_five_alike(self) -> bool:
         return len(set(self.dice)) == 1 and self.cards[self.seat][FIVE_ALIKE] is not None
 
     def _earns_extra(self) -> bool:
         holds_prize = bool(self.cards[self.seat][FIVE_ALIKE])
-        return self.variant in AMERICAN and holds_prize and self._alike_again()
+        return self.variant in AMERICAN and holds_prize and self._is_repeat_five_alike()
 
     def _is_joker(self) -> bool:
-        return self.variant == YAHTZEE and self._alike_again()
+        return self.variant == YAHTZEE and self._is_repeat_five_alike()
 
-    def _allowed(self) -> list[int]:
+    def _allowed_boxes(self) -> list[int]:
         """The open boxes that these dice may go in."""
-        unfilled, joker = self._open(), self._is_joker()
+        unfilled, joker = self._open_boxes(), self._is_joker()
         if not (joker or self._earns_extra()):
             return unfilled
         if self.dice[0] - 1 in unfilled:
@@ -272,8 +273,8 @@ class Yardzee(Game):
         prize = boxes.prize(self.variant, box) if self._is_joker() else 0
         return prize or boxes.box_score(self.variant, box, self.dice)
 
-    def _possible(self, box: int) -> list[int]:
-        """What may be stated for the box when no dice are keyed."""
+    def _possible_scores(self, box: int) -> list[int]:
+        """The scores that may be entered for the box without entering the dice."""
         scores = boxes.possible_scores(self.variant, box, self.cards[self.seat][FIVE_ALIKE] is None)
         return [0] + scores if self.variant == YARDZEE and scores[0] else scores
 

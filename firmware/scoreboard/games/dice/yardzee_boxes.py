@@ -3,10 +3,10 @@
 from scoreboard.games.dice.common import FACES
 
 YARDZEE, YAHTZEE, YACHT, YATZY = VARIANTS = ("yardzee", "yahtzee", "yacht", "yatzy")
-# The cards with fixed prizes, sums for three and four alike, and a bonus for five alike again.
+# In these, three and four alike score all the dice, and a repeated five alike earns a bonus.
 AMERICAN = (YARDZEE, YAHTZEE)
 
-# A box is its place in NAMES. The upper boxes come before PAIR.
+# A box is its index in NAMES. The upper boxes come before PAIR.
 PAIR, TWO_PAIRS, THREE_ALIKE, FOUR_ALIKE, HOUSE, SMALL, LARGE, FIVE_ALIKE, CHANCE = range(6, 15)
 NAMES = (
     "ones",
@@ -50,7 +50,7 @@ def prize(variant: str, box: int) -> int:
 
 
 def box_score(variant: str, box: int, dice: tuple[int, ...]) -> int:
-    """By the table, with no joker and no bonus."""
+    """What the dice score in the box, ignoring jokers and bonuses."""
     if box < PAIR:
         return dice.count(box + 1) * (box + 1)
     counts = [dice.count(face) for face in FACES]
@@ -73,7 +73,7 @@ def box_score(variant: str, box: int, dice: tuple[int, ...]) -> int:
 
 
 def possible_scores(variant: str, box: int, five_alike: bool) -> list[int]:
-    """What some five dice score in the box, in order. `five_alike` counts those rolls in."""
+    """Every score that the box can take, ascending. Five alike count only if `five_alike`."""
     if box < PAIR:
         return [count * (box + 1) for count in range(6 if five_alike else 5)]
     if prize(variant, box):

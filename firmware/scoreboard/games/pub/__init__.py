@@ -1,1 +1,1 @@
-"""The pub dart games, one a file."""
+"""The pub dart games, one file each."""

@@ -7,6 +7,7 @@ from scoreboard.rules.darts import (
     SINGLE,
     TREBLE,
     VALUES,
+    dart_in,
     format_dart,
     number_of,
     ring_of,
@@ -85,22 +86,22 @@ class Clock(Game):
             completed = min(VALUES[dart] // target, before_last or 1) if self.skips else 1
             self.scores[seat] += completed
             self.turn_targets += completed
-        is_home = self.scores[seat] == self.target_count
-        if is_home or len(self.thrown) == 3:
+        has_won = self.scores[seat] == self.target_count
+        if has_won or len(self.thrown) == 3:
             self.tell(facts.TURN, seat, self.turn_targets, len(self.thrown))
-            self.end_turn("home" if is_home else "+%d" % self.turn_targets)
-        if is_home:
+            self.end_turn("home" if has_won else "+%d" % self.turn_targets)
+        if has_won:
             self.finish([seat])
 
     def check_join(self) -> None:
-        """Starting from 1 takes nothing from the others."""
+        """Always allow it: a newcomer starts from 1, which is fair to the others."""
 
     def shown_score(self, seat: int) -> int:
         return self._target(seat)
 
     def hint(self) -> tuple[int, ...]:
         target = self._target(self.seat)
-        return ((self._ring_for(target) or SINGLE) << 5 | target,)
+        return (dart_in(self._ring_for(target) or SINGLE, target),)
 
     def notes(self) -> tuple[str, ...]:
         target = self._target(self.seat)
@@ -118,12 +119,12 @@ class Clock(Game):
         return [("done",) + tuple([str(done) for done in self.scores]), ("needs",) + tuple(needs)]
 
     def _target(self, seat: int) -> int:
-        """A side that is home stays on the last."""
-        place = min(self.scores[seat] + 1, self.target_count)
-        return place if place <= 20 else BULL
+        """The number that the side must hit next. A side that has finished stays on the last."""
+        number = min(self.scores[seat] + 1, self.target_count)
+        return number if number <= 20 else BULL
 
     def _ring_for(self, target: int) -> int:
-        """0 is any ring."""
+        """The ring in which that target must be hit, or 0 for any."""
         return 0 if target == BULL and self.ring == TREBLE else self.ring
 
 

@@ -57,9 +57,9 @@ class CountUp(DartRounds):
         if dart == OUTER_BULL and self.fat_bull:
             dart = INNER_BULL
         self.thrown.append(dart)
-        self.add(VALUES[dart])
+        self.add_points(VALUES[dart])
         if len(self.thrown) == 3:
-            self._pass_on()
+            self._finish_turn()
 
     def on_visit(self, points: int, darts: int | None = None) -> None:
         if self.thrown:
@@ -68,8 +68,8 @@ class CountUp(DartRounds):
             raise RefusalError("give the total alone")
         if points and not can_make(points, 3, STRAIGHT, STRAIGHT, self.fat_bull):
             raise RefusalError("three darts cannot score %d" % points)
-        self.add(points)
-        self._pass_on()
+        self.add_points(points)
+        self._finish_turn()
 
     def ask(self) -> Darts:
         if self.thrown:
@@ -79,7 +79,7 @@ class CountUp(DartRounds):
     def notes(self) -> tuple[str, ...]:
         return (self.round_note(),)
 
-    def _pass_on(self) -> None:
+    def _finish_turn(self) -> None:
         if self.turn_points == _MAXIMUM:
             self.tell(facts.MAXIMUM, self.seat, _MAXIMUM)
         self.close_turn(self.turn_points)

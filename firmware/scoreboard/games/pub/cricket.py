@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 _STANDARD, _CUT_THROAT, _NONE = "standard", "cut-throat", "none"
 _CLOSED = 3
-_CHALK = ("", "/", "X", "\u2a02")
-# Made once, since making text is slow on a Pico. The bull comes after 20.
+_MARK_SYMBOLS = ("", "/", "X", "\u2a02")
+# Built once, since formatting numbers is slow on a Pico. The bull's label is at index 21.
 _LABELS = [str(number) for number in range(21)] + ["B"]
 
 
@@ -116,8 +116,8 @@ class Cricket(LegGame):
     def marks(self) -> list[tuple[str, list[int], bool]]:
         playing = self.playing()
         rows = []
-        for place, number in enumerate(self.targets):
-            counts = [marks[place] for marks in self.grid]
+        for index, number in enumerate(self.targets):
+            counts = [marks[index] for marks in self.grid]
             still_in = [counts[seat] for seat in playing] if self.retired else counts
             is_live = bool(still_in) and min(still_in) < _CLOSED
             rows.append((_LABELS[min(number, 21)], counts, is_live))
@@ -130,26 +130,26 @@ class Cricket(LegGame):
 
     def sheet(self) -> "list[SheetRow]":
         rows = [
-            ("bull" if name == "B" else name,) + tuple([_CHALK[count] for count in counts])
+            ("bull" if name == "B" else name,) + tuple([_MARK_SYMBOLS[count] for count in counts])
             for name, counts, _ in self.marks()
         ]
         label = "marks" if self.scoring == _NONE else "points"
         return rows + [(label,) + tuple([str(score) for score in self.scores])]
 
-    def _mark(self, place: int, made: int) -> None:
+    def _mark(self, index: int, hits: int) -> None:
         seat = self.seat
         marks = self.grid[seat]
-        closing = min(made, _CLOSED - marks[place])
-        self.grid[seat] = marks[:place] + bytes((marks[place] + closing,)) + marks[place + 1 :]
+        closing = min(hits, _CLOSED - marks[index])
+        self.grid[seat] = marks[:index] + bytes((marks[index] + closing,)) + marks[index + 1 :]
         counted = closing
         if self.scoring == _NONE:
             self.scores[seat] += closing
             self.turn_points += closing
-        elif made > closing:
-            still_open = [other for other in self.playing() if self.grid[other][place] < _CLOSED]
+        elif hits > closing:
+            still_open = [other for other in self.playing() if self.grid[other][index] < _CLOSED]
             if still_open:
-                counted = made
-                points = (made - closing) * self.targets[place]
+                counted = hits
+                points = (hits - closing) * self.targets[index]
                 self.turn_points += points
                 for scorer in still_open if self.scoring == _CUT_THROAT else (seat,):
                     self.scores[scorer] += points

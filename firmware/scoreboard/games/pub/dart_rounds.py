@@ -1,11 +1,13 @@
-"""What Shanghai, Halve-It and Count-Up share: so many rounds of three darts, for points."""
+"""The base class of Shanghai, Halve-It and Count-Up: rounds of three darts, for points."""
 
-from scoreboard.games.common.rounds import PointsGame
+from scoreboard.games.common.rounds import RoundGame
 from scoreboard.rules import facts
 from scoreboard.rules.refusal import RefusalError
 
 
-class DartRounds(PointsGame):
+class DartRounds(RoundGame):
+    """A fixed number of rounds in seat order, after which the highest score wins."""
+
     def begin_rounds(self, rounds: int) -> None:
         self.rounds = rounds
         self.open_round(self.playing())
@@ -13,13 +15,20 @@ class DartRounds(PointsGame):
     def begin_turn(self) -> None:
         self.turn_points = 0
 
-    def add(self, points: int) -> None:
+    def add_points(self, points: int) -> None:
         self.scores[self.seat] += points
         self.turn_points += points
 
     def close_turn(self, shown: int | str) -> None:
         self.tell(facts.TURN, self.seat, self.turn_points, 3)
         self.pass_turn(shown)
+
+    def close_round(self) -> None:
+        self.keep_round("round %d" % self.round)
+        if self.round == self.rounds:
+            self.finish(self.leaders(self.scores))
+        else:
+            self.open_round(self.playing())
 
     def check_join(self) -> None:
         if self.round > 1:

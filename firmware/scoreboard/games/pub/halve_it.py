@@ -2,7 +2,7 @@
 
 from scoreboard.games.pub.dart_rounds import DartRounds
 from scoreboard.rules import facts
-from scoreboard.rules.darts import BULL, DOUBLE, SINGLE, TREBLE, VALUES, number_of, ring_of
+from scoreboard.rules.darts import BULL, DOUBLE, SINGLE, TREBLE, VALUES, dart_in, number_of, ring_of
 from scoreboard.rules.notation import read_number
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError, quote
@@ -12,14 +12,14 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import SheetRow
     from scoreboard.rules.options import Values
 
-_MOST_TARGETS = 20
+_MAX_TARGETS = 20
 _USUAL_TARGETS = ("20,16,D7,14,T10,17,B", "15,16,D,17,18,T,19,20,B", "20,19,18,17,16,15,B")
 _RINGS = {"D": DOUBLE, "T": TREBLE}
 _RING_NAMES = {DOUBLE: "double", TREBLE: "treble"}
 
 
 def _read_target(word: str) -> tuple[int, int]:
-    """Its ring and its number; 0 stands for any."""
+    """Parse a target into (ring, number), where 0 means any."""
     if word == "B":
         return 0, BULL
     if word in _RINGS:
@@ -32,8 +32,8 @@ def _read_target(word: str) -> tuple[int, int]:
 
 
 def _normalize_targets(text: str) -> str:
-    if text.count(",") >= _MOST_TARGETS:
-        raise RefusalError("at most %d targets" % _MOST_TARGETS)
+    if text.count(",") >= _MAX_TARGETS:
+        raise RefusalError("at most %d targets" % _MAX_TARGETS)
     for word in text.upper().split(","):
         _read_target(word)
     return text.upper()
@@ -107,7 +107,7 @@ class HalveIt(DartRounds):
         self.thrown.append(dart)
         ring, number = self.targets[self.round - 1]
         if ring in (0, ring_of(dart)) and number in (0, number_of(dart)):
-            self.add(VALUES[dart])
+            self.add_points(VALUES[dart])
         if len(self.thrown) < 3:
             return
         if not self.turn_points:
@@ -121,7 +121,7 @@ class HalveIt(DartRounds):
 
     def hint(self) -> tuple[int, ...]:
         ring, number = self.targets[self.round - 1]
-        return ((ring or SINGLE) << 5 | (number or 20),)
+        return (dart_in(ring or SINGLE, number or 20),)
 
     def notes(self) -> tuple[str, ...]:
         target = _describe(*self.targets[self.round - 1])
@@ -129,15 +129,15 @@ class HalveIt(DartRounds):
         return ("hit " + target, "or be halved" if is_last_chance else self.round_note())
 
     def sheet(self) -> "list[SheetRow]":
-        """Every round is listed, so that players can see what is to come."""
+        """List the unplayed rounds too, so that players can see the targets to come."""
         played = super().sheet()
         rows = []
-        for place, (ring, number) in enumerate(self.targets):
+        for index, (ring, number) in enumerate(self.targets):
             if ring and number:
                 label = "%s%d" % (_RING_NAMES[ring][0].upper(), number)
             else:
                 label = "bull" if number == BULL else str(number or _RING_NAMES[ring])
-            cells = played[place][1:] if place < len(played) else ("",) * len(self.sides)
+            cells = played[index][1:] if index < len(played) else ("",) * len(self.sides)
             rows.append((label,) + cells)
         return rows
 

@@ -3,7 +3,7 @@
 from scoreboard.games.common.picks import PickGame, sector_lines
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Number
-from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, number_of, ring_of
+from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, dart_in, number_of, ring_of
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import MOST_SIDES
@@ -112,7 +112,7 @@ class Killer(PickGame):
         return ("K%d" if seat in self.killers else "%d") % self.picks[seat][0]
 
     def hint(self) -> tuple[int, ...]:
-        return tuple([(self.ring or SINGLE) << 5 | number for number in self._wanted()[:1]])
+        return tuple([dart_in(self.ring or SINGLE, number) for number in self._wanted()[:1]])
 
     def notes(self) -> list[str]:
         if self.is_picking():
@@ -148,7 +148,7 @@ class Killer(PickGame):
         return [seat for seat in range(len(self.sides)) if self.is_in(seat)]
 
     def _wanted(self) -> list[int]:
-        """The numbers worth hitting for the side that is due."""
+        """The numbers worth hitting for the current side."""
         if self.seat not in self.killers:
             return list(self.picks[self.seat])
         return [self.picks[seat][0] for seat in self._survivors() if seat != self.seat]

@@ -2,7 +2,7 @@
 
 from scoreboard.games.pub.dart_rounds import DartRounds
 from scoreboard.rules import facts
-from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, VALUES, number_of
+from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, VALUES, dart_in, number_of
 from scoreboard.rules.options import Option
 
 TYPE_CHECKING = False
@@ -52,7 +52,7 @@ class Shanghai(DartRounds):
         seat = self.seat
         self.thrown.append(dart)
         if number_of(dart) == self.round:
-            self.add(VALUES[dart])
+            self.add_points(VALUES[dart])
         if len(self.thrown) < 3:
             return
         if self._missing():
@@ -66,7 +66,7 @@ class Shanghai(DartRounds):
 
     def hint(self) -> tuple[int, ...]:
         missing = self._missing()
-        return missing if len(missing) == self.darts_in_hand() else (TREBLE << 5 | self.round,)
+        return missing if len(missing) == self.darts_in_hand() else (dart_in(TREBLE, self.round),)
 
     def notes(self) -> tuple[str, ...]:
         if len(self.thrown) == 2 and len(self._missing()) == 1:
@@ -77,7 +77,7 @@ class Shanghai(DartRounds):
     def _missing(self) -> tuple[int, ...]:
         """The beds that this turn still lacks for a Shanghai."""
         made = [VALUES[dart] for dart in self.thrown if number_of(dart) == self.round]
-        beds = [ring << 5 | self.round for ring in (TREBLE, DOUBLE, SINGLE)]
+        beds = [dart_in(ring, self.round) for ring in (TREBLE, DOUBLE, SINGLE)]
         return tuple([bed for bed in beds if VALUES[bed] not in made])
 
 

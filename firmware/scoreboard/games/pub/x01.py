@@ -1,7 +1,7 @@
 """X01: count down to exactly nothing."""
 
 from scoreboard.games.common.legs import LEG_OPTIONS, SETS_OPTION, LegGame
-from scoreboard.games.common.totals import STRAIGHT, can_make, suits
+from scoreboard.games.common.totals import STRAIGHT, can_make, satisfies
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice, Choose, Darts
 from scoreboard.rules.darts import INNER_BULL, OUTER_BULL, VALUES
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from scoreboard.rules.options import Values
 
 _MAXIMUM = 180
-# Above this, no turn of one treble and two singles leaves a finish, and the chart ends.
-HIGHEST_COACHED = 270
+# The highest score with a hint. Above it, a treble and two singles cannot leave a finish.
+HIGHEST_HINTED = 270
 _BUST = (Choice("bust", ("bust",), quiet=True),)
-# `aim` and `favourite_of`, once loaded: even importing what is loaded takes a Pico a millisecond.
+# `route_for` and `favourite_double`, once loaded. Importing them for each dart would be too slow.
 _hints: "list[Callable[..., Any]]" = []
 
 
@@ -111,12 +111,12 @@ class X01(LegGame):
             self.tell(facts.ATTEMPT, seat)
         thrown = self.thrown
         thrown.append(dart)
-        if left < self.starts[seat] or suits(dart, self.ins[seat]):
+        if left < self.starts[seat] or satisfies(dart, self.ins[seat]):
             value = VALUES[dart]
             left -= value
             self.scores[seat] = left
             self.turn_points += value
-        if left == 0 and suits(dart, self.outs[seat]):
+        if left == 0 and satisfies(dart, self.outs[seat]):
             self._check_out(len(thrown))
         elif left < 2 and self._is_bust(left):
             self.on_bust()
@@ -163,22 +163,22 @@ class X01(LegGame):
 
     def side_joined(self, seat: int) -> None:
         super().side_joined(seat)
-        like = self.starts.index(max(self.starts))
-        self.starts += (self.starts[like],)
-        self.ins += (self.ins[like],)
-        self.outs += (self.outs[like],)
+        highest = self.starts.index(max(self.starts))
+        self.starts += (self.starts[highest],)
+        self.ins += (self.ins[highest],)
+        self.outs += (self.outs[highest],)
         self.scores[seat] = self.starts[seat]
 
     def ask(self) -> Darts:
         if self.thrown:
             return Darts(self.darts_in_hand(), others=_BUST)
-        return Darts(3, others=_BUST, total=self._total, left=self._total_leaving)
+        return Darts(3, others=_BUST, total=self._step_for_total, left=self._step_for_remainder)
 
     def hint(self, doubles: str = "") -> tuple[int, ...]:
-        """A finish if one is on, or else a set-up. `doubles` is the setting of that name."""
+        """A finish if one is possible, or else set-up darts. `doubles` is the setting's text."""
         seat = self.seat
         left = self.scores[seat]
-        if left > HIGHEST_COACHED and self.ins[seat] == STRAIGHT:
+        if left > HIGHEST_HINTED and self.ins[seat] == STRAIGHT:
             return ()
         if not _hints:
             self.load_hints()
@@ -188,8 +188,7 @@ class X01(LegGame):
         )
         return darts
 
-    def hint_for(self, doubles: str) -> tuple[int, ...]:
-        return self.hint(doubles)
+    hint_for = hint
 
     def left_after(self, hint: tuple[int, ...]) -> int:
         left = self.scores[self.seat]
@@ -199,14 +198,14 @@ class X01(LegGame):
 
     def load_hints(self) -> None:
         if not _hints:
-            from scoreboard.games.pub.x01_hints import aim, favourite_of
+            from scoreboard.games.pub.x01_hints import favourite_double, route_for
 
-            _hints.extend((aim, favourite_of))
+            _hints.extend((route_for, favourite_double))
         # The first checkout under a rule loads its code and fills its tables of totals.
         for closing in self.outs:
             _hints[0](141, 3, STRAIGHT, closing, self.fat_bull, 0)
 
-    def _total(self, points: int) -> "Step":
+    def _step_for_total(self, points: int) -> "Step":
         if points != self.scores[self.seat] or not self._can_finish(3):
             return ("visit", points)
         if not self._can_finish(2):
@@ -218,14 +217,14 @@ class X01(LegGame):
         ]
         return Choose("out in", choices)
 
-    def _total_leaving(self, score: int) -> "Step":
+    def _step_for_remainder(self, score: int) -> "Step":
         left = self.scores[self.seat]
         if score > left:
             raise RefusalError("only %d is left" % left)
-        return self._total(left - score)
+        return self._step_for_total(left - score)
 
     def _opening(self) -> str:
-        """The rule for the next dart to count. A side that has scored is in."""
+        """The rule that the next dart must satisfy to count. Once a side has scored, any does."""
         seat = self.seat
         return self.ins[seat] if self.scores[seat] == self.starts[seat] else STRAIGHT
 
@@ -254,9 +253,9 @@ class X01(LegGame):
     def _check_round_limit(self) -> None:
         rounds = {self.rotation[seat] for seat in self.playing()}
         if len(rounds) == 1 and 0 < self.round_limit <= rounds.pop() and not self.thrown:
-            least = self.leaders([-left for left in self.scores])
-            if len(least) == 1:
-                self.win_leg(least[0])
+            lowest = self.leaders([-left for left in self.scores])
+            if len(lowest) == 1:
+                self.win_leg(lowest[0])
 
 
 GAME = X01

@@ -1,6 +1,9 @@
-"""What to aim at in X01: a finish if one is on, or else darts that set one up."""
+"""What to aim at in X01: a finish if one is possible, or else darts that set one up.
 
-from scoreboard.games.common.totals import STRAIGHT, can_make, easiest, suits
+This runs after every dart, so it inlines `dart_in` (<< 5), `ring_of` (>> 5) and `number_of` (& 31).
+"""
+
+from scoreboard.games.common.totals import STRAIGHT, can_make, easiest_dart, satisfies
 from scoreboard.games.pub.x01_chart import CHART
 from scoreboard.rules.darts import DOUBLE, INNER_BULL, OUTER_BULL, SINGLE, TREBLE, VALUES
 from scoreboard.rules.sides import fold
@@ -11,12 +14,14 @@ if TYPE_CHECKING:
 
     Route = tuple[int, ...]
 
-# `checkout`, once some rule that the chart is not for has needed it.
+# `x01_search.checkout`, once loaded. Only rules that the chart does not cover need it.
 _search: "list[Callable[[int, int, str, str, bool], Route]]" = []
 
 
-def aim(left: int, darts: int, opening: str, closing: str, fat_bull: bool, double: int) -> "Route":
-    """`double` is the dart that the thrower likes to finish on, or 0."""
+def route_for(
+    left: int, darts: int, opening: str, closing: str, fat_bull: bool, double: int
+) -> "Route":
+    """The darts to aim at from `left`. `double` is the thrower's favourite finish, or 0."""
     if not can_make(left, darts, opening, closing, fat_bull):
         if opening == STRAIGHT:
             return _set_up(left, darts, closing, double)
@@ -42,8 +47,8 @@ def aim(left: int, darts: int, opening: str, closing: str, fat_bull: bool, doubl
     return route
 
 
-def favourite_of(name: str, doubles: str) -> int:
-    """From the setting as it is stored, or 0. A search is much quicker than reading it all."""
+def favourite_double(name: str, doubles: str) -> int:
+    """A player's favourite double, or 0. Searching the setting is much faster than parsing it."""
     for after in (b", " + fold(doubles)).split(b", " + fold(name) + b" d")[1:]:
         number = after[:3].split(b",")[0]
         if len(number) < 3 and number.isdigit():
@@ -61,8 +66,8 @@ def _set_up(left: int, darts: int, closing: str, double: int) -> "Route":
         if not dart:
             break
         if double and not darts:
-            other = easiest(left - VALUES[double], STRAIGHT, True)
-            if other and _hardness(other, False) <= _hardness(dart, False):
+            other = easiest_dart(left - VALUES[double], STRAIGHT, True)
+            if other and _difficulty(other, False) <= _difficulty(dart, False):
                 dart = other
         route += (dart,)
         left -= VALUES[dart]
@@ -70,27 +75,27 @@ def _set_up(left: int, darts: int, closing: str, double: int) -> "Route":
 
 
 def _ending_on(double: int, usual: "Route", left: int, opening: str, fat_bull: bool) -> "Route":
-    """A route of as many darts and no harder beds, or else the usual one."""
+    """A route to `double` that is no longer or harder than the usual one, or else the usual one."""
     left -= VALUES[double]
-    # A double for a finish is no harder than anything but a single.
-    spare = sum([_hardness(dart, fat_bull) for dart in usual[:-1]]) - (usual[-1] >> 5 == SINGLE)
+    budget = sum([_difficulty(dart, fat_bull) for dart in usual[:-1]])
+    budget -= usual[-1] >> 5 == SINGLE  # A double is a harder finish only than a single.
     if len(usual) == 2:
-        dart = easiest(left, opening, fat_bull)
-        return (dart, double) if dart and _hardness(dart, fat_bull) <= spare else usual
+        dart = easiest_dart(left, opening, fat_bull)
+        return (dart, double) if dart and _difficulty(dart, fat_bull) <= budget else usual
     for number in range(21, 0, -1):
         first = TREBLE << 5 | number if number < 21 else usual[0]
         points = left - VALUES[first]
         if points > 60 and number < 21:
             break
-        dart = easiest(points, STRAIGHT, fat_bull)
-        is_possible = dart and suits(first, opening)
-        if is_possible and _hardness(first, fat_bull) + _hardness(dart, fat_bull) <= spare:
+        dart = easiest_dart(points, STRAIGHT, fat_bull)
+        is_possible = dart and satisfies(first, opening)
+        if is_possible and _difficulty(first, fat_bull) + _difficulty(dart, fat_bull) <= budget:
             return (first, dart, double)
     return usual
 
 
-def _hardness(dart: int, fat_bull: bool) -> int:
-    """Of a bed on the way to a finish. A double is worst, since a miss may score nothing."""
+def _difficulty(dart: int, fat_bull: bool) -> int:
+    """How hard a set-up dart is. A double is the hardest, since a miss may score nothing."""
     if dart >> 5 == TREBLE or dart == (INNER_BULL if fat_bull else OUTER_BULL):
         return 1
     return 0 if dart >> 5 == SINGLE else 3

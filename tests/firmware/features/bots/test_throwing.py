@@ -6,13 +6,13 @@ import pytest
 
 from scoreboard.features.bots import darts
 from scoreboard.features.maps.learner import CLOCKWISE
-from scoreboard.rules.darts import DOUBLE, OUTER, TREBLE, format_dart, read_dart
+from scoreboard.rules.darts import DOUBLE, OUTER, TREBLE, dart_in, format_dart, read_dart
 
 
 def bed_at(millimetres, degrees):
     angle = math.radians(degrees)
     x, y = (round(100 * millimetres * part(angle)) for part in (math.sin, math.cos))
-    return format_dart(darts.dart_at(x, y))
+    return format_dart(darts.dart_at_point(x, y))
 
 
 def landings(aim, level, count=4000):
@@ -32,7 +32,7 @@ def test_each_sector_spans_18_degrees():
 
 
 def test_a_dart_with_no_scatter_lands_where_it_was_aimed():
-    beds = [ring << 5 | number for ring in (OUTER, DOUBLE, TREBLE) for number in range(1, 21)]
+    beds = [dart_in(ring, number) for ring in (OUTER, DOUBLE, TREBLE) for number in range(1, 21)]
     for bed in [*beds, read_dart("IB"), read_dart("OB")]:
         assert darts.throw(bed, 10, lambda count: count // 2) == bed
 
