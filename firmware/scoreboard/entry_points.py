@@ -33,6 +33,7 @@ recovery.firmware_check check_firmware
 recovery.littlefs_check check_littlefs
 results.recording record_result
 resume.reading read_heading resume recall starts
+resume.rebuilding rebuild
 
 bots.turn BotTurn undo_bot_moves
 config.apply apply_settings

@@ -144,7 +144,7 @@ class Scorer:
         if self.match:
             self.match.prepare_undo()
             try:
-                self._snapshots.keep_up(self.match)
+                self._snapshots.update(self.match)
             except OSError:
                 pass  # Snapshots are only a cache.
         if self.raw:
@@ -211,9 +211,9 @@ class Scorer:
 
     # The match calls these two to read moves that are no longer in its memory.
 
-    def _starts(self, reach: int | None) -> "Any":
+    def _starts(self, oldest: int | None) -> "Any":
         self.save()
-        return overlays.find("starts")(self._snapshots, self.require_match(), reach)
+        return overlays.find("starts")(self._snapshots, self.require_match(), oldest)
 
     def _recall(self) -> "Any":
         self.save()

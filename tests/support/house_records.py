@@ -1,6 +1,6 @@
 """Short matches that set house records."""
 
-from scoreboard.features.stats.house_stats import Figures
+from scoreboard.features.stats.house_stats import HouseStats
 from tests.support.matches import play
 
 ROSTER = "Ann, Bob, Cat"
@@ -21,4 +21,5 @@ def match(wall, lines=LEG, game="x01", players="Ann, Bob"):
 
 
 def records(wall):
-    return {title: (name, n) for title, name, n in Figures(wall.board.app.scorer).records}
+    stats = HouseStats(wall.board.app.scorer)
+    return {record.title: (record.name, record.value) for record in stats.records}

@@ -1,4 +1,4 @@
-"""A dart is one byte: its ring times 32, plus its number. The journal stores this code."""
+"""A dart is a code of one byte: its ring times 32, plus its number. The journal stores it."""
 
 SINGLE, INNER, OUTER, DOUBLE, TREBLE = 1, 2, 3, 4, 5
 RING_LETTERS = ("-", "S", "I", "O", "D", "T")
@@ -19,6 +19,7 @@ _NAMED = {
     b"bull": INNER_BULL,
 }
 
+# The points that each dart scores, indexed by its code.
 VALUES = bytes(times * number for times in (0, 1, 1, 1, 2, 3) for number in range(32))
 
 
@@ -30,8 +31,13 @@ def number_of(dart: int) -> int:
     return dart & 31
 
 
+def dart_in(ring: int, number: int) -> int:
+    """The dart in a bed that is known to exist. For any other, use `dart_at`."""
+    return ring << 5 | number
+
+
 def dart_at(ring: int, number: int) -> int | None:
-    """The dart in that bed, if a dartboard has one."""
+    """The dart in that bed, or None if a dartboard has no such bed."""
     if (SINGLE <= ring <= TREBLE and 1 <= number <= 20) or (
         number == BULL and ring in (SINGLE, DOUBLE)
     ):
@@ -40,7 +46,7 @@ def dart_at(ring: int, number: int) -> int | None:
 
 
 def read_dart(word: str) -> int | None:
-    # MicroPython takes bytes apart many times sooner than a string, and a map has 80 words.
+    # MicroPython slices bytes many times faster than strings, and a map has 80 darts to parse.
     code = word.encode("utf-8", "replace").lower()
     if code in _NAMED:
         return _NAMED[code]
@@ -54,9 +60,4 @@ def format_dart(dart: int) -> str:
         return "MISS"
     if number_of(dart) == BULL:
         return "IB" if dart == INNER_BULL else "OB"
-    return "%s%d" % (RING_LETTERS[dart >> 5], dart & 31)
-
-
-def dart_in(ring: int, number: int) -> int:
-    """The dart in a bed that is known to exist. Use `dart_at` for input."""
-    return ring << 5 | number
+    return "%s%d" % (RING_LETTERS[ring_of(dart)], number_of(dart))

@@ -1,4 +1,4 @@
-"""What a match needs only for a fix and for the chalkboard, and so is seldom in memory."""
+"""Checks a fix, and lists the moves that one can replace. `Match` imports this only when needed."""
 
 from scoreboard.rules.moves import apply
 from scoreboard.rules.refusal import RefusalError
@@ -11,34 +11,39 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import Game
     from scoreboard.rules.notation import Move
 
-    # (how far back, move, seat, person, state after it)
-    Chalked = tuple[int, Move, int, str, Game]
+    # (how far back, move, seat, person, state after it). The state object is reused for the next.
+    PlayedMove = tuple[int, Move, int, str, Game]
 
 
-def check_fix(was: "Game", move: "Move", moves: "list[Move]") -> None:
-    """Refuse unless `move` can replace the first of `moves`. `was` is the state before them."""
-    now = was.copy()
-    apply(now, move)
-    apply(was, moves[0])
+def check_reach(back: int, reach: int) -> None:
+    if not 1 <= back <= reach:
+        raise RefusalError("a fix goes 1 to %d moves back" % reach if reach else "nothing to fix")
+
+
+def check_fix(old: "Game", move: "Move", moves: "list[Move]") -> None:
+    """Refuse unless `move` can replace the first of `moves`. `old` is the state before them."""
+    new = old.copy()
+    apply(new, move)
+    apply(old, moves[0])
     for later in moves[1:]:
-        if now.winners is not None:
+        if new.winners is not None:
             raise RefusalError("the match would end before a later move")
-        if now.leg != was.leg:
+        if new.leg != old.leg:
             raise RefusalError("a later move would fall in another leg")
-        if fold(now.person(now.seat)) != fold(was.person(was.seat)):
-            raise RefusalError("a later move would pass to %s" % now.due())
-        apply(was, later)
+        if fold(new.person(new.seat)) != fold(old.person(old.seat)):
+            raise RefusalError("a later move would pass to %s" % new.due())
+        apply(old, later)
         try:
-            apply(now, later)
+            apply(new, later)
         except RefusalError as refusal:
             raise RefusalError("a later move fails: %s" % refusal)
 
 
-def in_leg(leg: int, game: "Game", moves: "list[Move]") -> "Iterator[Chalked]":
-    """Play the moves on `game`, and give those that fall in that leg."""
-    for place, move in enumerate(moves):
-        seat, counts = game.seat, game.leg == leg
+def in_leg(leg: int, game: "Game", moves: "list[Move]") -> "Iterator[PlayedMove]":
+    """Play the moves on `game`, and yield those that belong to that leg."""
+    for index, move in enumerate(moves):
+        seat, is_in_leg = game.seat, game.leg == leg
         person = game.person(seat)
         apply(game, move)
-        if counts:
-            yield len(moves) - place, move, seat, person, game
+        if is_in_leg:
+            yield len(moves) - index, move, seat, person, game

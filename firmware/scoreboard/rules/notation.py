@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     Move = int | tuple[Any, ...]
 
 UNDO = ("undo",)
+# The moves that the marker makes, rather than the player who is due. `undo` and `fix` are apart.
+MARKER_VERBS = ("sub", "join", "retire", "first", "award leg", "award", "abandon")
 
 # For each verb: an example, and what may follow it. n is a number, w a word, + more numbers.
 _FORMS = {

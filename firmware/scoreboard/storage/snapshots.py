@@ -1,7 +1,7 @@
-"""States of the match in play, cached on flash so that a long one need not be played again.
+"""States of the match in play, cached on flash so that a long match need not be replayed.
 
-Each is sealed with the firmware, the board, the match and its record. One whose seal fails is
-dropped. `resuming.py` reads them.
+A snapshot's checksum also covers the firmware, the board, the match and the journal record that it
+follows, so one from anywhere else is never used. `features/resume/reading.py` reads them.
 """
 
 import json
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from scoreboard.storage.journal import Journal
 
 FOLDER = "/cache"
-# One is taken every so many records. The latest few are kept, and older ones far apart.
-EVERY = 32
-_LATEST = 3
-_FAR = 128
+# Records between snapshots. The most recent few are all kept, and older ones are thinned out.
+INTERVAL = 32
+_RECENT = 3
+_OLD_MOVES_APART = 128
 _MOST = 20
-KINDS = (list, tuple, bytes)
+SEQUENCE_TYPES = (list, tuple, bytes)
 
 
 class Snapshots:
@@ -31,91 +31,74 @@ class Snapshots:
         self._board = board
         self.journal = journal
         self.match_id = ""
-        # (the record that it follows, the moves that then stood), oldest first. One that a rebuild
-        # left counts a move fewer: it serves to undo a fix that was made with no move since.
-        self.held: list[tuple[int, int]] = []
-        # (after this record, up to this one): all were taken back, or are tags. In order.
-        self.skips: list[tuple[int, int]] = []
+        # (the record that it follows, how many moves stood then) for each, oldest first.
+        self.stored: list[tuple[int, int]] = []
         try:
             names = board.files.folder(FOLDER)
         except OSError:
-            names = []  # There is no room for the folder.
+            names = []  # The flash is too full to make the folder.
         for name in names:
             words = name.split("-")
             if words[2:] == [board.firmware] and (words[0] + words[1]).isdigit() and all(words):
-                self.held.append((int(words[0]), int(words[1])))
-        self.held.sort()
-        self._files_held = len(names)
+                self.stored.append((int(words[0]), int(words[1])))
+        self.stored.sort()
+        self._file_count = len(names)
         self._taken_at = 0
 
-    def keep_up(self, match: "Match") -> None:
-        """Take one if it is due, and drop those of no more use. The journal's tail is not full."""
-        first, last, moves = self.journal.match, self.journal.last, match.count()
-        held = self.held = [p for p in self.held if first < p[0] <= last and p[1] <= moves]
-        if self._files_held > len(held):
-            self._sweep()
-        record, before = held[-1] if held else (first, 0)
-        if last - max(record, self._taken_at) >= EVERY and moves > before:
-            if match.has_gone_back or match.game.winners is not None:
-                return
-            self._taken_at = last
-            self.add(match, last, moves)
-            older = held[-_LATEST - 2 :]
-            if len(older) == _LATEST + 2 and older[2][1] - older[0][1] <= _FAR:
-                held.remove(older[1])
-            if len(held) > _MOST:
-                held.remove(_least_missed(held, first))
-            # Small ones live in their folder's block, which takes two free blocks to outgrow.
-            if len(held) > _LATEST + 1 and self._board.files.free_bytes() < 8192:
-                del held[:-_LATEST]
+    def update(self, match: "Match") -> None:
+        """Delete obsolete snapshots, and take one if it is due. Fold a full journal tail first."""
+        first, last, count = self.journal.match, self.journal.last, match.count()
+        stored = self.stored = [p for p in self.stored if first < p[0] <= last and p[1] <= count]
+        if self._file_count > len(stored):
+            self._delete_unlisted()
+        record, count_then = stored[-1] if stored else (first, 0)
+        is_due = last - max(record, self._taken_at) >= INTERVAL and count > count_then
+        if not is_due or match.has_gone_back or match.game.winners is not None:
+            return
+        self._taken_at = last
+        self._write(match, last, count)
+        stored.append((last, count))
+        older = stored[-_RECENT - 2 :]
+        if len(older) == _RECENT + 2 and older[2][1] - older[0][1] <= _OLD_MOVES_APART:
+            stored.remove(older[1])
+        del stored[:-_MOST]
+        # littlefs keeps small files in their folder's block, and needs two free blocks to split it.
+        if len(stored) > _RECENT + 1 and self._board.files.free_bytes() < 8192:
+            del stored[:-_RECENT]
 
-    def add(self, match: "Match", record: int, moves: int, *more: "Any") -> None:
-        if self._files_held > len(self.held):
-            self._sweep()
-        self._files_held += 1
-        state = {key: _plain(value) for key, value in match.game.__dict__.items()}
-        body = json.dumps((match.tags, state) + more).encode()
-        path = FOLDER + "/" + self.name(record, moves)
-        self._board.files.append(path, self.seal(record, moves, body) + body)
-        self.held.append((record, moves))
-        self.held.sort()
+    def name(self, record: int, count: int) -> str:
+        return "%d-%d-%s" % (record, count, self._board.firmware)
 
-    def name(self, record: int, moves: int) -> str:
-        return "%d-%d-%s" % (record, moves, self._board.firmware)
-
-    def seal(self, record: int, moves: int, body: bytes) -> bytes:
-        seed = crc32((self._board.name + self.match_id + self.name(record, moves)).encode())
+    def checksum(self, record: int, count: int, body: bytes) -> bytes:
+        seed = crc32((self._board.name + self.match_id + self.name(record, count)).encode())
         for found in self.journal.records(record - 1):
             seed = crc32(pack_record(*found), seed)
             break
         return ("%08x" % crc32(body, seed)).encode()
 
-    def _sweep(self) -> None:
-        kept = [self.name(*pair) for pair in self.held]
-        self._files_held = len(kept)
+    def _write(self, match: "Match", record: int, count: int) -> None:
+        self._file_count += 1
+        state = {key: _to_json(value) for key, value in match.game.__dict__.items()}
+        body = json.dumps((match.tags, state)).encode()
+        path = FOLDER + "/" + self.name(record, count)
+        self._board.files.append(path, self.checksum(record, count, body) + body)
+
+    def _delete_unlisted(self) -> None:
+        listed = [self.name(*pair) for pair in self.stored]
+        self._file_count = len(listed)
         for name in self._board.files.folder(FOLDER):
-            if name not in kept:
+            if name not in listed:
                 try:
                     self._board.files.remove(FOLDER + "/" + name)
                 except OSError:
-                    pass  # It is somebody's folder.
+                    pass  # It is a folder that somebody put here.
 
 
-def _least_missed(held: list[tuple[int, int]], before: int) -> tuple[int, int]:
-    """The older one that leaves the least gap for its age. Gaps grow as the cube root of that."""
-    choices = []
-    for place in range(len(held) - _LATEST - 1):
-        record, moves = held[place + 1]
-        choices.append(((record - before) ** 3 // (held[-1][1] - moves + 1), held[place]))
-        before = held[place][0]
-    return min(choices)[1]
-
-
-def _plain(value: "Any") -> "Any":
-    """JSON has one kind of sequence, so each starts with its place in `KINDS`."""
-    if type(value) not in KINDS:
+def _to_json(value: "Any") -> "Any":
+    """Turn each sequence into a list that starts with its type's index in `SEQUENCE_TYPES`."""
+    if type(value) not in SEQUENCE_TYPES:
         return value
-    items = [KINDS.index(type(value))]
+    items = [SEQUENCE_TYPES.index(type(value))]
     for item in value:
-        items.append(_plain(item))
+        items.append(_to_json(item))
     return items

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from chalker.device.connection import Connection, Declined
 from chalker.errors import ChalkerError
@@ -17,11 +18,20 @@ from scoreboard.rules.catalogue import format_game, read_game
 from scoreboard.rules.refusal import RefusalError
 
 Record = list[Any]
-Outcome = Literal["new", "updated", "unchanged", "kept"]
 
 _DATE = re.compile(r"tag date [0-9-]+")
 _BREAK = re.compile(r"[\n\r\0\ud800-\udfff]")
 _LONGEST_NAME = 80
+
+
+class SaveOutcome(StrEnum):
+    """What `save` did with a match's file. The values are shown to the user."""
+
+    NEW = "new"
+    UPDATED = "updated"
+    UNCHANGED = "unchanged"
+    # The file differs from the board's copy, and was left alone.
+    KEPT = "kept"
 
 
 @dataclass
@@ -185,14 +195,14 @@ def _fits_a_line(kind: str, words: list[str]) -> bool:
     return kind != "move" or read_line(f"@+0 {words[0]}").kind == "moves"
 
 
-def save(match: PulledMatch, folder: Path) -> Outcome:
+def save(match: PulledMatch, folder: Path) -> SaveOutcome:
     """Write the match, unless its file holds something that the board's copy does not."""
     path = folder / match.file_name()
     text = match.text()
     try:
         if not path.exists():
             write_whole(path, text.encode())
-            return "new"
+            return SaveOutcome.NEW
         held = path.read_text("utf-8-sig", "replace").splitlines()
         lines = text.splitlines()
         # A backup may have moved the match to another Pico.
@@ -200,12 +210,12 @@ def save(match: PulledMatch, folder: Path) -> Outcome:
             lines[3] = held[3]
             text = "\n".join(lines) + "\n"
         if held == lines:
-            return "unchanged"
+            return SaveOutcome.UNCHANGED
         # Until its first move, a match may be given other sides, and with them another date.
         not_begun = held[2:4] == lines[2:4] and all(map(_DATE.fullmatch, held[4:]))
         if held != lines[: len(held)] and not not_begun:
-            return "kept"
+            return SaveOutcome.KEPT
         write_whole(path, text.encode())
     except OSError as error:
         raise ChalkerError(f"cannot write {path}: {error.strerror}") from error
-    return "updated"
+    return SaveOutcome.UPDATED

@@ -1,38 +1,35 @@
-"""Whoever plays a log's moves: the rules on this machine, or a scoreboard."""
+"""The referee that a replay gives a log's moves to: the rules on this computer, or a board."""
 
-from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol
 
 from chalker.errors import ChalkerError
 from chalker.logs.lines import MOST_PLAIN_DARTS
 from scoreboard.rules.match import Match
-from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import DEFAULT_SIDES
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from chalker.logs.lines import Line
     from scoreboard.rules.notation import Move
 
-    # A line's number, the line, how many of its darts were taken, and whether the turn ended there.
-    Stop = tuple[int, Line, int, bool]
-    # Takes lines of darts until it comes to one that it cannot take whole.
-    Thrower = Callable[[Iterator[tuple[int, Line]]], Stop | None]
+    NumberedLines = Iterator[tuple[int, Line]]
+    # A line that is not fully played: (its number, the line, darts played, whether the turn ended).
+    Remainder = tuple[int, Line, int, bool]
 
 State = dict[str, Any]
 
-# With `undo` and `fix`. It is about twice as many as the largest Pico's flash could hold.
+# The limit for one match, `undo` and `fix` included: about twice what the largest Pico can store.
 MOST_MOVES = 1_000_000
 
 
 class TooLongError(ChalkerError):
-    """A match has had `MOST_MOVES`. Unlike a refusal, it ends the reading of the log."""
+    """A match has more than `MOST_MOVES`. Unlike a refusal, this always stops the replay."""
 
 
 class Referee(Protocol):
-    """Each act may raise `RefusalError`, and has then changed nothing."""
+    """Plays matches. A method that raises `RefusalError` has changed nothing."""
 
     def start(self, game: str, players: str | None) -> None:
         """Start a match. With no players given, the referee's usual sides play."""
@@ -49,83 +46,59 @@ class Referee(Protocol):
         """The state, with the keys of `replay --json`."""
 
     def sheet(self) -> State:
-        """The score card's `rows`, and what the scores count."""
+        """The score card's `rows`, and in `counts` the unit of its scores."""
 
 
-class _WholeMatch(Match):
-    """One that keeps all of its moves, and so has no window to tend after each."""
-
-    # The accepted moves that do not stand: each `fix`, and each `undo` with what it took back.
-    spent = 0
-
-    def afresh(self) -> "_WholeMatch":
-        """Another with the same game and sides, which need not be read again."""
-        twin = object.__new__(_WholeMatch)
-        twin.__dict__.update(self.__dict__)
-        twin.tags = {}
-        twin._start_again()
-        return twin
-
-    def throw(self, lines: "Iterator[tuple[int, Line]]") -> "Stop | None":
-        game, keep = self.game, self._moves.extend
-        on_dart = game.on_dart
-        room = MOST_MOVES - self.spent - len(self._moves)
-        for number, line in islice(lines, room // MOST_PLAIN_DARTS):
-            darts, taken = line.darts, 0
-            if not darts or game.winners is not None:
-                if line.kind == "blank":
-                    continue
-                return number, line, 0, False
-            try:
-                for dart in darts:
-                    game.facts = ()
-                    on_dart(dart)
-                    taken += 1
-                    if not game.thrown or game.winners is not None:
-                        break
-            except RefusalError:
-                keep(darts[:taken])
-                return number, line, taken, False
-            if taken < len(darts):
-                keep(darts[:taken])
-                return number, line, taken, not game.thrown
-            keep(darts)
-        return next_line(lines)
-
-
-def next_line(lines: "Iterator[tuple[int, Line]]") -> "Stop | None":
+def next_line(lines: "NumberedLines") -> "Remainder | None":
+    """Return the next line with none of it played, or None at the end."""
     for number, line in lines:
         return number, line, 0, False
     return None
 
 
-@lru_cache(maxsize=256)
-def _opening(game: str, players: str) -> _WholeMatch:
-    return _WholeMatch(game, players)
-
-
 class LocalReferee:
-    _match: _WholeMatch
+    """The rules on this computer."""
+
+    _match: Match
+    # The arguments that `_match` was made with.
+    _heading: tuple[str, str] | None = None
+    # How many accepted moves do not stand: each `fix`, and each `undo` with what it took back.
+    _not_standing = 0
 
     def start(self, game: str, players: str | None) -> None:
-        self._match = _opening(game, DEFAULT_SIDES if players is None else players).afresh()
-
-    def thrower(self) -> "Thrower":
-        """A quicker way than `play`, for a reader that wants only the result."""
-        return self._match.throw
+        heading = game, DEFAULT_SIDES if players is None else players
+        if heading == self._heading:
+            # Logs repeat their headings, and parsing one takes as long as playing a leg.
+            self._match.start_from(0, None)
+            self._match.tags = {}
+        else:
+            self._match, self._heading = Match(*heading), heading
+        self._not_standing = 0
 
     def tag(self, key: str, text: str) -> None:
         self._match.tags[key] = text
 
     def play(self, move: "Move") -> bool:
         match = self._match
-        standing = match.standing()
-        accepted = match.spent + len(standing)
+        accepted = self._not_standing + match.count()
         if accepted >= MOST_MOVES:
             raise TooLongError
         match.play(move)
-        match.spent = accepted + 1 - len(standing)
+        self._not_standing = accepted + 1 - match.count()
         return not match.game.thrown
+
+    def play_dart_lines(self, lines: "NumberedLines") -> "Remainder | None":
+        """Play lines of plain darts, faster than `play`, and return the first that needs more."""
+        match = self._match
+        play_darts = match.play_darts
+        moves_left = MOST_MOVES - self._not_standing - match.count()
+        for number, line in islice(lines, moves_left // MOST_PLAIN_DARTS):
+            if darts := line.darts:
+                if (played := play_darts(darts)) < len(darts):
+                    return number, line, played, played > 0 and not match.game.thrown
+            elif line.kind != "blank":
+                return number, line, 0, False
+        return next_line(lines)
 
     def step(self) -> State:
         return self._match.step()

@@ -11,14 +11,14 @@ from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import DEFAULT_SIDES, fold, read_sides, seat_of
 
 if TYPE_CHECKING:
-    from chalker.logs.referee import Thrower
+    from chalker.logs.referee import NumberedLines, Remainder
     from scoreboard.rules.notation import Move
 
 NO_MATCH: State = {"scores": [], "turn": None, "finished": False, "winners": []}
 
 
 class _StopError(Exception):
-    """The first refusal, when the replay is not to keep going."""
+    """Ends the replay at the first refusal, unless it is to keep going."""
 
 
 class Replay:
@@ -26,7 +26,7 @@ class Replay:
 
     `on_refusal` gets a line number and a reason, `on_step` an object of `replay --steps`, and
     `on_match` the number and text of a `game` line with an object of `replay --json`.
-    `in_play` carries on from a match that the referee already has.
+    With `in_play`, the log continues a match that the referee already has.
     """
 
     def __init__(
@@ -44,27 +44,28 @@ class Replay:
         self._on_match = on_match
         self._keep_going = keep_going
         self._in_play = in_play
+        # Before the first game line, text that is not a move is skipped as a title.
         self._past_titles = in_play
         self._players: str | None = None
         self._game_line = (0, "")
         # A match starts at the line after `game`, which may name its sides.
         self._awaiting_players = False
         self._game_refused = False
-        self._clean = True
-        # While a match is in play, if nothing needs to see its darts one by one.
-        self._throw: Thrower | None = None
+        self._all_accepted = True
+        # Returns the next line to handle here. A local referee may play lines of darts on the way.
+        self._advance: Callable[[NumberedLines], Remainder | None] = next_line
 
     def run(self, lines: Iterable[str]) -> bool:
         """Return whether every line was accepted."""
         try:
             self._source = iter(lines)
             self._lines = enumerate(map(read_line, self._source), 1)
-            while stop := (self._throw or next_line)(self._lines):
-                number, line, taken, turn_ended = stop
-                if taken:
-                    self._play(number, line.darts[taken:], turn_ended)
+            while remainder := self._advance(self._lines):
+                number, line, played, turn_ended = remainder
+                if played:
+                    self._play(number, line.darts[played:], turn_ended)
                 elif line.kind != "blank":
-                    self._take(number, line)
+                    self._handle(number, line)
             if self._awaiting_players:
                 self._start(self._game_line[0], self._players)
             if not self._past_titles:
@@ -76,9 +77,9 @@ class Replay:
             reason = f"the match of line {line_number} has over {MOST_MOVES:,} moves"
             raise TooLongError(reason) from None
         self._close_match()
-        return self._clean
+        return self._all_accepted
 
-    def _take(self, number: int, line: Line) -> None:
+    def _handle(self, number: int, line: Line) -> None:
         if line.may_be_title and not self._past_titles:
             return
         if self._awaiting_players:
@@ -121,7 +122,7 @@ class Replay:
         if self._game_refused:
             return
         try:
-            _require_readable(fault)
+            _refuse_if(fault)
             self._referee.start(self._game_line[1], players)
         except RefusalError as refusal:
             self._refuse(number, str(refusal))
@@ -129,17 +130,17 @@ class Replay:
             self._players = players
             self._in_play = True
             if type(self._referee) is LocalReferee and not self._on_step:
-                self._throw = self._referee.thrower()
+                self._advance = self._referee.play_dart_lines
 
     def _close_match(self) -> None:
         if self._in_play and self._on_match:
             self._on_match(*self._game_line, self._referee.summary())
-        self._in_play, self._throw = False, None
+        self._in_play, self._advance = False, next_line
 
     def _tag(self, number: int, line: Line) -> None:
         key, text = first_word(line.text)
         try:
-            _require_readable(line.fault)
+            _refuse_if(line.fault)
             if not self._in_play:
                 raise RefusalError(self._why_no_match())
             if not text:
@@ -179,7 +180,7 @@ class Replay:
         self._refuse(number, reason)
 
     def _refuse(self, number: int, reason: str) -> None:
-        self._clean = False
+        self._all_accepted = False
         self._on_refusal(number, reason)
         if not self._keep_going:
             raise _StopError
@@ -190,7 +191,7 @@ class Replay:
         return "no match has started: put a game line first, like 'game x01'"
 
 
-def _require_readable(fault: str) -> None:
+def _refuse_if(fault: str) -> None:
     if fault:
         raise RefusalError(fault)
 
@@ -201,7 +202,7 @@ def _is_title(line: Line) -> bool:
     move = line.moves[0]
     if isinstance(move, int):
         return False
-    # These verbs open titles as well: "Score sheet", "Join us on Friday".
+    # Titles can also begin with these verbs: "Score sheet", "Join us on Friday".
     if move[0] in ("score", "scratch", "bet") and isinstance(move[1], str):
         return not any(move[1] in load(name).WORDS for name in NAMES)
     return move[0] == "join" or (move[0] == "side" and move[2] not in ("win", "lose"))

@@ -11,14 +11,14 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import scoreboard.rules
+import scoreboard
 from chalker.season import tags
 from chalker.season.archive import Archive
 from chalker.season.dates import DateError, read_date
 from chalker.season.names import Names
 from chalker.season.progress import track
 from chalker.season.reading import Logged, read_text
-from chalker.season.tally import SUMS, Tally
+from chalker.season.tally import SUMS, SeasonTally
 from scoreboard.rules.catalogue import format_game
 from scoreboard.rules.sides import format_side
 
@@ -58,9 +58,11 @@ _INDEXES = {
 
 @cache
 def code_digest() -> str:
-    here = Path(__file__).parent
+    """A digest of all the source code on which the cached figures depend."""
+    here, firmware = Path(__file__).parent, Path(scoreboard.__file__).parent
     files = [
-        *Path(scoreboard.rules.__file__).parent.rglob("*.py"),
+        *(path for name in ("rules", "games") for path in (firmware / name).rglob("*.py")),
+        firmware / "features" / "stats" / "counting.py",
         *(path for name in ("logs", "spelling") for path in (here.parent / name).glob("*.py")),
         *(here / f"{name}.py" for name in ("dates", "ledger", "names", "reading", "tags", "tally")),
     ]
@@ -131,8 +133,8 @@ def enter(archive: Archive, number: int, logged: Logged | None = None) -> None:
     played = False
     if play := logged.play:
         names = Names(archive, number, play)
-        tally = Tally(play, names)
-        bots = tags.bots_in(logged, names) & tally.people.keys()
+        tally = SeasonTally(play, names)
+        bots = tags.bots_in(logged, names) & tally.by_key.keys()
         if not tags.is_forfeit(logged):
             _enter_people(archive, number, tally, bots)
             played = not bots
@@ -166,7 +168,7 @@ def _when(log: sqlite3.Row, texts: list[Logged]) -> tuple[str, str]:
     return log["date"] or date, time
 
 
-def _result(tally: Tally, names: Names) -> dict[str, object]:
+def _result(tally: SeasonTally, names: Names) -> dict[str, object]:
     game = tally.game
     sides = [format_side(names.side(side)) for side in game.sides]
     result: dict[str, object] = {"players": sides, "scores": game.scores}
@@ -176,21 +178,23 @@ def _result(tally: Tally, names: Names) -> dict[str, object]:
     return result | {"finished": game.winners is not None, "winners": winners}
 
 
-def _enter_people(archive: Archive, number: int, tally: Tally, bots: set[str]) -> None:
+def _enter_people(archive: Archive, number: int, tally: SeasonTally, bots: set[str]) -> None:
     """Among bots a person keeps their own darts, but has no result and no leg that one shared."""
     table = "figures"
-    if bots == tally.people.keys():
+    if bots == tally.by_key.keys():
         table, bots = "bots_figures", set()
-    helped = {tally.people[bot].seat for bot in bots}
+    helped = {tally.by_key[bot].seat for bot in bots}
     legs = tally.game.legs or [0] * len(tally.game.sides)
-    for key, person in tally.people.items():
+    for key, person in tally.by_key.items():
         if key in bots:
             continue
         result, won = None if bots else tally.result(person.seat), legs[person.seat]
         leg_counts = (won, sum(legs) - won) if result else (0, 0)
+        sums = person.sums(tally.game.AVERAGES)
+        best_leg = None if person.seat in helped else person.best_leg or None
         row = (
-            *(number, key, person.seat, result, *leg_counts, *person.sums.values()),
-            *(person.high_finish, None if person.seat in helped else person.best_leg, person.beds),
+            *(number, key, person.seat, result, *leg_counts, *(sums[name] for name in SUMS)),
+            *(person.high_finish or None, best_leg, person.beds),
         )
         archive.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
         archive.execute("INSERT OR IGNORE INTO people VALUES (?, ?, NULL)", (key, person.name))

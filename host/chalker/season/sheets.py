@@ -7,7 +7,7 @@ from chalker.season.ledger import log_row
 from chalker.season.names import Names
 from chalker.season.reading import read_text
 from chalker.season.tables import Table
-from chalker.season.tally import Tally, Visit
+from chalker.season.tally import SeasonTally, Visit
 from scoreboard.rules import facts
 from scoreboard.rules.sides import format_side
 
@@ -39,7 +39,7 @@ def sheet_of(archive: Archive, number: int) -> Sheet:
     if not play:
         return Sheet("", "", [], None)
     names = Names(archive, number, play)
-    tally = Tally(play, names)
+    tally = SeasonTally(play, names)
     game = tally.game
     sides = [format_side(names.side(side)) for side in game.sides]
     if game.AVERAGES:
@@ -68,7 +68,7 @@ def as_table(sheet: Sheet) -> Table:
     return Table("", ["Leg", "Side", "", "Darts", f"Visits, in {sheet.unit}"], rows, (1, 2, 4))
 
 
-def _legs(tally: Tally, sides: list[str]) -> list[list[LegRow]]:
+def _legs(tally: SeasonTally, sides: list[str]) -> list[list[LegRow]]:
     count = max([len(tally.leg_winners), *(visit.leg + 1 for visit in tally.visits[-1:])])
     legs = [
         [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chalker.season.names import Names
 from chalker.season.reading import Logged, person_key
-from chalker.season.tally import Tally
+from chalker.season.tally import SeasonTally
 from scoreboard.rules.refusal import quote
 
 _COUNT = re.compile("[0-9]{1,6}")
@@ -57,7 +57,7 @@ def renamed_tags(logged: Logged, names: Names) -> dict[str, str]:
     return teams | {"bots": ", ".join(map(names, listed_bots(logged)))}
 
 
-def night_game(logged: Logged, tally: Tally, names: Names) -> NightGame:
+def night_game(logged: Logged, tally: SeasonTally, names: Names) -> NightGame:
     game, bots = tally.game, bots_in(logged, names)
     sides = [names.side(side) for side in game.sides]
     teams = [names.label(logged.tag(key)) for key in ("home", "away")]
@@ -87,9 +87,9 @@ def night_game(logged: Logged, tally: Tally, names: Names) -> NightGame:
         is_forfeit=is_forfeit(logged),
         maximums=[
             person.name
-            for key, person in tally.people.items()
+            for key, person in tally.by_key.items()
             if key not in bots
-            for _ in range(person.sums["one_eighties"])
+            for _ in range(person.maximums)
         ],
         finishes=[each for each in tally.finishes if person_key(each[0]) not in bots],
         teams=teams,

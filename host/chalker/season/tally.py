@@ -1,36 +1,52 @@
-"""What each person did in one match, counted from the facts that the rules tell."""
+"""The firmware's tally of a match, extended with the figures that only the host keeps."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from chalker.season.reading import Play, person_key
+from scoreboard.features.stats.counting import PersonTally, Tally
 from scoreboard.rules import facts
-from scoreboard.rules.moves import apply
+from scoreboard.rules.notation import MARKER_VERBS
 
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
-# A person's figures that add up from match to match.
+# The figures that can be added up over matches. They name columns of the table `figures`.
 SUMS = (
     *("darts", "points", "nine_darts", "nine_points", "attempts", "checkouts"),
     *("tons", "ton_forties", "one_eighties", "mark_darts", "marks"),
 )
-_BANDS = ((180, "one_eighties"), (140, "ton_forties"), (100, "tons"))
+# The first-nine average is over this many turns of each leg.
 _FIRST_TURNS = 3
-# These are made by the marker, whoever is due.
-_MARKERS = ("sub", "retire", "join", "award", "abandon")
 
 
-@dataclass
-class Person:
-    name: str
-    seat: int
-    sums: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SUMS, 0))
-    high_finish: int | None = None
-    best_leg: int | None = None
-    # Each dart whose bed is known, as its code.
-    beds: bytearray = field(default_factory=bytearray)
+class SeasonPerson(PersonTally):
+    def __init__(self, name: str, seat: int) -> None:
+        super().__init__(name, seat)
+        self.nine_darts = self.nine_points = 0
+        # Darts that could have finished a leg, and those that did.
+        self.attempts = self.checkouts = 0
+        # Turns of 100 to 139, and of 140 to 179.
+        self.tons = self.ton_forties = 0
+        # The code of each dart whose bed is known.
+        self.beds = bytearray()
+
+    def sums(self, averages: str) -> dict[str, int]:
+        """The figures in `SUMS`. `averages` is the game's `AVERAGES`."""
+        by_marks = averages == facts.MARKS
+        return {
+            "darts": 0 if by_marks else self.darts,
+            "points": 0 if by_marks else self.score,
+            "nine_darts": self.nine_darts,
+            "nine_points": self.nine_points,
+            "attempts": self.attempts,
+            "checkouts": self.checkouts,
+            "tons": self.tons,
+            "ton_forties": self.ton_forties,
+            "one_eighties": self.maximums,
+            "mark_darts": self.darts if by_marks else 0,
+            "marks": self.score if by_marks else 0,
+        }
 
 
 class Visit(NamedTuple):
@@ -42,43 +58,30 @@ class Visit(NamedTuple):
     bust: bool
 
 
-class _Throw(NamedTuple):
-    person: Person
-    darts: int
-    score: int
+class SeasonTally(Tally):
+    """The tally of a whole logged match. `correct_name` maps a logged name to the one to use."""
 
+    throws: list[tuple[SeasonPerson, int, int]]  # type: ignore[assignment]
 
-class Tally:
-    """`name` gives the name that a logged one stands for.
-
-    A turn is shared out dart by dart, since a substitute may come on in the middle of it.
-    """
-
-    def __init__(self, play: Play, name: Callable[[str], str] = str) -> None:
-        self.game = play.rules(play.options, play.sides)
-        self.people: dict[str, Person] = {}
+    def __init__(self, play: Play, correct_name: Callable[[str], str] = str) -> None:
+        super().__init__(play.rules(play.options, play.sides))
+        # Everyone, by `person_key`.
+        self.by_key: dict[str, SeasonPerson] = {}
         self.visits: list[Visit] = []
         # The seat that won each leg.
         self.leg_winners: list[int] = []
-        # Who threw each X01 finish, and its points.
+        # The thrower and the points of each X01 finish.
         self.finishes: list[tuple[str, int]] = []
-        self._name = name
-        self._logged: dict[str, Person] = {}
-        self._markers = _MARKERS + tuple(verb for _, verb in self.game.SIDE_MOVES)
-        self._throws: list[_Throw] = []
-        # The leg and seat of the turn in play, and whether it is among the side's first.
+        self._correct_name = correct_name
+        self._by_logged_name: dict[str, SeasonPerson] = {}
+        # The leg and seat of the turn in play, and whether it counts for the first nine.
         self._turn = (0, 0, False)
-        self._leg_darts: dict[int, int] = {}
         for move in play.standing:
-            self._play(move)
-        if self._throws:
-            self._share_out()
-        for seat, (_, members) in enumerate(self.game.sides):
-            for member in members:
-                self._person(member, seat).seat = seat
+            self._count(move)
+        self.finish()
 
     def result(self, seat: int) -> str | None:
-        """Nobody wins or loses alone, or in a match that was abandoned or is unfinished."""
+        """`won`, `drawn` or `lost`. None if the match is unfinished, abandoned or played alone."""
         winners = self.game.winners
         if not winners or len(self.game.sides) < 2:
             return None
@@ -86,93 +89,55 @@ class Tally:
             return "lost"
         return "won" if len(winners) == 1 else "drawn"
 
-    def _person(self, logged: str, seat: int) -> Person:
-        if logged not in self._logged:
-            name = self._name(logged)
-            self._logged[logged] = self.people.setdefault(person_key(name), Person(name, seat))
-        return self._logged[logged]
+    def person(self, name: str, seat: int) -> SeasonPerson:
+        if name not in self._by_logged_name:
+            corrected = self._correct_name(name)
+            key = person_key(corrected)
+            if key not in self.by_key:
+                self.by_key[key] = SeasonPerson(corrected, seat)
+                self.people.append(self.by_key[key])
+            self._by_logged_name[name] = self.by_key[key]
+        return self._by_logged_name[name]
 
-    def _play(self, move: "Move") -> None:
+    def end_turn(self, seat: int) -> None:
+        last_thrower = self.throws[-1][0]
+        super().end_turn(seat)
+        if self.game.AVERAGES == facts.TURN:
+            score = self.visits[-1].score
+            last_thrower.tons += 100 <= score < 140
+            last_thrower.ton_forties += 140 <= score < 180
+
+    def credit_throws(self) -> int:
+        leg, seat, is_first_nine = self._turn
+        total = 0
+        for person, darts, score in self.throws:
+            total += score
+            if is_first_nine:
+                person.nine_darts += darts
+                person.nine_points += score
+        darts = super().credit_throws()
+        self.visits.append(Visit(leg, seat, total, darts, bool(self.game.told(facts.BUST))))
+        return darts
+
+    def _count(self, move: "Move") -> None:
         game = self.game
         seat = game.seat
-        due, before = game.person(seat), game.scores[seat]
-        if not self._throws:
-            self._turn = (game.leg, seat, game.rotation[seat] < _FIRST_TURNS)
-        apply(game, move)
-        is_dart = isinstance(move, int)
-        if isinstance(move, int):
-            self._person(due, seat).beds.append(move)
-        elif move[0] not in self._markers:
-            self._person(due, seat)
-        if not game.AVERAGES:
+        if not self.throws:
+            is_first_nine = game.AVERAGES == facts.TURN and game.rotation[seat] < _FIRST_TURNS
+            self._turn = (game.leg, seat, is_first_nine)
+        if not isinstance(move, int) and move[0] not in MARKER_VERBS:
+            self.person(game.person(seat), seat)  # A roll of dice also counts as taking part.
+        person = self.play(move)
+        if isinstance(person, SeasonPerson) and isinstance(move, int):
+            person.beds.append(move)
+        if not (game.facts and game.AVERAGES):
             return
-        told = {fact[0]: fact for fact in game.facts} if game.facts else {}
-        if is_dart:
-            person = self._logged[due]
-            if game.AVERAGES == facts.MARKS:
-                score = told[facts.MARKS][2] if facts.MARKS in told else 0
-            else:
-                score = 0 if facts.TURN in told else abs(before - game.scores[seat])
-            self._throws.append(_Throw(person, 1, score))
-            if facts.ATTEMPT in told:
-                person.sums["attempts"] += 1
-                person.sums["checkouts"] += facts.FINISH in told
-        if facts.TURN in told:
-            _, _, points, darts = told[facts.TURN]
-            person = self._person(due, seat)
-            self._complete(person, points, darts, facts.BUST in told)
-            self._close_turn(facts.BUST in told)
-            if facts.FINISH in told and game.AVERAGES == facts.TURN:
-                self._note_finish(person, seat, points)
-        elif self._throws and (not game.thrown or game.winners is not None):
-            self._close_turn(bust=False)  # The marker cut it short.
-        if facts.LEG in told:
-            self.leg_winners.append(told[facts.LEG][1])
-            self._leg_darts.clear()
-
-    def _complete(self, person: Person, points: int, darts: int, bust: bool) -> None:
-        """Whoever ends a turn is given what its darts so far do not account for."""
-        if bust:
-            self._throws = [throw._replace(score=0) for throw in self._throws]
-        for throw in self._throws:
-            darts -= throw.darts
-            points -= throw.score
-        self._throws.append(_Throw(person, darts, points * (self.game.AVERAGES == facts.TURN)))
-
-    def _close_turn(self, bust: bool) -> None:
-        last = self._throws[-1].person
-        score = self._share_out(bust)
-        if self.game.AVERAGES == facts.TURN:
-            for least, band in _BANDS:
-                if score >= least:
-                    last.sums[band] += 1
-                    break
-
-    def _share_out(self, bust: bool = False) -> int:
-        leg, seat, is_early = self._turn
-        all_darts = all_score = 0
-        for person, darts, score in self._throws:
-            sums = person.sums
-            all_darts += darts
-            all_score += score
-            if self.game.AVERAGES == facts.MARKS:
-                sums["mark_darts"] += darts
-                sums["marks"] += score
-                continue
-            sums["darts"] += darts
-            sums["points"] += score
-            if is_early:
-                sums["nine_darts"] += darts
-                sums["nine_points"] += score
-        self._throws = []
-        self._leg_darts[seat] = self._leg_darts.get(seat, 0) + all_darts
-        self.visits.append(Visit(leg, seat, all_score, all_darts, bust))
-        return all_score
-
-    def _note_finish(self, finisher: Person, seat: int, points: int) -> None:
-        finisher.high_finish = max(points, finisher.high_finish or 0)
-        self.finishes.append((finisher.name, points))
-        darts = self._leg_darts[seat]
-        for member in self.game.sides[seat][1]:
-            person = self._person(member, seat)
-            person.best_leg = min(darts, person.best_leg or darts)
+        reported = {fact[0]: fact for fact in game.facts}
+        if isinstance(person, SeasonPerson):
+            if facts.ATTEMPT in reported and isinstance(move, int):
+                person.attempts += 1
+                person.checkouts += facts.FINISH in reported
+            if facts.FINISH in reported and game.AVERAGES == facts.TURN:
+                self.finishes.append((person.name, reported[facts.TURN][2]))
+        if facts.LEG in reported:
+            self.leg_winners.append(reported[facts.LEG][1])

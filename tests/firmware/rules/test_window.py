@@ -88,7 +88,7 @@ def test_a_board_reads_its_journal_only_for_old_moves_and_its_memory_stays_flat(
     for count in range(1200):
         pair.play("MISS")
         assert len(pair.board._moves) <= 410
-        assert len(pair.board._snapshots) <= 7
+        assert len(pair.board._checkpoints) <= 7
         if count % 97 == 0 and count > 300:
             for line in ["undo"] * 32 + ["fix 250 S1"] + ["MISS"] * 32:
                 assert pair.play(line)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from chalker.sim.flash import Chip
+from scoreboard.features.resume import rebuilding
 from scoreboard.rules import catalogue, match
 from scoreboard.rules.catalogue import format_game
 from scoreboard.rules.match import Match
@@ -38,7 +39,13 @@ def snapshots(wall):
 def applied(monkeypatch):
     """The moves that any match has played or played again."""
     moves, apply = [], match.apply
-    monkeypatch.setattr(match, "apply", lambda game, move: (moves.append(move), apply(game, move)))
+
+    def noting(game, move):
+        moves.append(move)
+        apply(game, move)
+
+    for module in (match, rebuilding):
+        monkeypatch.setattr(module, "apply", noting)
     return moves
 
 

@@ -101,6 +101,19 @@ def test_working_everything_out_again_changes_nothing(desk, archive_file):
     assert (desk.stats(), desk.listed()) == before
 
 
+@pytest.mark.parametrize(
+    "source", ["rules/match.py", "games/pub/x01.py", "stats/counting.py", "season/tally.py"]
+)
+def test_figures_are_recomputed_when_their_source_changes(desk, archive_file, monkeypatch, source):
+    desk.file(LOG)
+    before, read = desk.stats(), Path.read_bytes
+    run_sql(archive_file, "UPDATE figures SET points = 1")
+    assert desk.stats() != before
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + b"#" * path.match(source))
+    monkeypatch.setattr(ledger, "code_digest", ledger.code_digest.__wrapped__)
+    assert desk.stats() == before
+
+
 def test_an_import_that_is_interrupted_files_nothing(desk, monkeypatch):
     desk.file(LOG)
     enter = ledger.enter

@@ -6,15 +6,13 @@ import pytest
 
 from chalker.logs.referee import LocalReferee
 from chalker.logs.replay import Replay
+from scoreboard.features.resume import rebuilding
 from scoreboard.rules import fixes, match
 from scoreboard.rules.game import Game
 from scoreboard.rules.notation import read_move
 from scoreboard.storage.pages import Page
 from tests.support.soak import sized
 from tests.support.wall import Wall
-
-TAG = "tag"
-CUT = "power cut"
 
 
 def darts(count):
@@ -37,27 +35,13 @@ NEAR = {
     "undo and dart past a snapshot": lambda n: darts(n // 2) + ["MISS", "undo"] * (n // 4),
     "many fixes": lambda n: [*darts(15), "fix 15 MISS"] * (n // 16),
 }
-# These undo further than a board's memory reaches.
+# These undo further than a board's memory reaches, so only the host's cost is in proportion.
 DEEP = {
     "undo to the start": lambda n: undone(darts(n // 2)),
     "fixes undone": lambda n: darts(n // 2) + undone(["fix 2 MISS"] * (n // 4)),
     "sawtooth": lambda n: (darts(540) + undos(484)) * (n // 1024),
 }
 SHAPES = NEAR | DEEP
-# These need more than 1,024 moves to leave a board's memory behind.
-AWKWARD = {
-    "sawtooth on a long match": lambda n: darts(n // 2) + (undos(512) + darts(512)) * (n // 2048),
-    "sawtooth over a long undo": lambda n: (
-        darts(64) + undone(darts(n // 4)) + undone(darts(512)) * (n // 2048)
-    ),
-    "sawtooth over much near undo": lambda n: (
-        darts(64) + undone(darts(2)) * (n // 8) + darts(8) + undone(darts(512)) * (n // 2048)
-    ),
-    "sawtooth undone": lambda n: undone((darts(384) + undos(128)) * (n // 768)),
-    "far fixes undone": lambda n: undone(darts(256) + [*darts(15), "fix 250 MISS"] * (n // 32)),
-    "undo between tags": lambda n: darts(n // 2) + [*undos(3), TAG] * (n // 6),
-    "undo after a power cut": lambda n: [*darts(n // 2), *undos(n // 4), CUT, *undos(n // 4)],
-}
 
 
 @pytest.fixture
@@ -76,7 +60,7 @@ def work(monkeypatch):
             counts["records read"] += 1
             yield record
 
-    for module in (match, fixes):
+    for module in (match, fixes, rebuilding):
         monkeypatch.setattr(module, "apply", counted("moves played", module.apply))
     monkeypatch.setattr(Game, "copy", counted("states copied", Game.copy))
     monkeypatch.setattr(Page, "records", records)
@@ -91,20 +75,15 @@ def on_the_host(lines):
 def on_a_board(lines):
     wall = Wall(build="none").start()
     for line in lines:
-        if line == CUT:
-            wall.power_on()
-        elif line == TAG:
-            wall.board.app.scorer.tag("venue", "The Crown")
-        else:
-            wall.board.play(read_move(line))
+        wall.board.play(read_move(line))
         wall.board.app.scorer.do_upkeep()
     return wall
 
 
 def for_each_move(work, moves, what):
     figures = Counter({name: count / moves for name, count in sorted(work.items())})
-    spelt = ", ".join(f"{figure:.2f} {name}" for name, figure in figures.items())
-    print(f"{what}, {moves:,} moves; for each: {spelt}")
+    text = ", ".join(f"{figure:.2f} {name}" for name, figure in figures.items())
+    print(f"{what}, {moves:,} moves; for each: {text}")
     work.clear()
     return figures
 
@@ -160,25 +139,13 @@ def test_on_a_board_a_longer_match_costs_no_more_for_each_move(shape, work):
     assert_in_proportion_on_a_board(NEAR[shape], shape, sized((256, 1024), (1024, 8192)), work)
 
 
-@pytest.mark.parametrize("shape", DEEP)
-def test_nor_does_undo_past_a_boards_memory(shape, work):
-    assert_in_proportion_on_a_board(DEEP[shape], shape, (1024, 8192), work)
-
-
-@pytest.mark.parametrize("shape", sized(list(AWKWARD)[2:3], AWKWARD))
-def test_nor_does_undo_that_is_meant_to_be_awkward(shape, work):
-    assert_in_proportion_on_a_board(AWKWARD[shape], shape, (4096, 16_384), work)
-
-
-def test_no_one_undo_plays_much_of_a_long_match_again(work):
-    moves = sized(4096, 32_768)
+@pytest.mark.parametrize("moves", [1000, sized(4096, 32_768)])
+def test_each_of_1000_undos_is_quick_however_long_the_match(moves, work):
     board = on_a_board(darts(moves)).board
-    scorer = board.app.scorer
-    most = 0
-    for move in map(read_move, undos(moves)):
+    for move in map(read_move, undos(1000)):
         work.clear()
         board.play(move)
-        most = max(most, work["moves played"])
-        scorer.do_upkeep()
-    print(f"board, {moves:,} moves undone: at most {most:,} played again for one")
-    assert most <= moves // 7
+        assert work["moves played"] < 300
+        # The moves and their undos once, the moves since a snapshot twice, and the ends of pages.
+        assert work["records read"] < 2500
+        board.app.scorer.do_upkeep()

@@ -1,1 +1,1 @@
-"""Reading the match in play back from the journal."""
+"""Rebuilds the match in play from the journal and its snapshots."""

@@ -1,30 +1,29 @@
-"""Read the match in play back from flash: at power-on, and for an undo that reaches far."""
+"""Reads the match in play from flash: at power-on, and when it needs moves that left its memory."""
 
 import json
 
+from scoreboard.features.resume.rebuilding import Start
 from scoreboard.rules.notation import UNDO, read_move
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.storage import entries
 from scoreboard.storage.pages import DART, MATCH, MOVE, TAG
-from scoreboard.storage.snapshots import EVERY, FOLDER, KINDS
+from scoreboard.storage.snapshots import FOLDER, INTERVAL, SEQUENCE_TYPES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from scoreboard.rules.game import Game
-    from scoreboard.rules.match import Match, Start
-    from scoreboard.rules.notation import Move
+    from scoreboard.rules.match import Match
     from scoreboard.storage.journal import Journal
     from scoreboard.storage.snapshots import Snapshots
 
-_DAMAGED = "the log is damaged"
-_ANY_REACH = 0x1FFFFFFF
+# An index beyond any match's last move.
+_NO_OLD_MOVES = 0x1FFFFFFF
 
 
 def read_heading(journal: "Journal") -> list[str]:
-    """[id, game, players, date] of the match in play."""
+    """Return [id, game, players, date] of the match in play."""
     for number, kind, _, _, payload in journal.records(journal.match - 1):
         if (number, kind) == (journal.match, MATCH):
             try:
@@ -32,121 +31,92 @@ def read_heading(journal: "Journal") -> list[str]:
             except ValueError:
                 pass
         break
-    raise _damage_in(journal)
+    raise _mark_damaged(journal)
 
 
 def resume(match: "Match", journal: "Journal") -> None:
+    """Bring a newly opened match up to date with the journal."""
     try:
         match.resume()
     except RefusalError:
         if not journal.damaged:
             raise
-        match.resume(_ANY_REACH)  # The very latest snapshot may be past the damage.
+        match.resume(_NO_OLD_MOVES)  # The newest snapshot may be later than the damage.
 
 
-def recall(journal: "Journal", match: "Match", after: int, last: int = 0) -> "Iterator[Any]":
-    """The match's moves after that record. Its tags are picked up on the way.
-
-    Given the `last` record to read, it leaves the tags alone, and gives None for what is no move.
-    """
-    if after == last:
-        return
-    tags = {}
+def recall(
+    journal: "Journal", match: "Match", after: int, earlier_tags: dict[str, str] | None = None
+) -> "Iterator[Any]":
+    """Yield the match's moves after that record. If all are read, also update its tags."""
+    tags = dict(earlier_tags or {})
     try:
         for number, kind, _, _, payload in journal.records(after):
             if number != after + 1 or kind == MATCH:
                 break
             if kind == DART:
-                # Most darts are plainly sound, and a call for each would slow a power-on.
+                # Darts from S1 to T20 are validated here, since a call each would slow a power-on.
                 [dart] = payload
                 yield dart if 32 < dart < 192 and 0 < dart & 31 < 21 else entries.read_dart(payload)
             elif kind == MOVE:
                 if max(payload) > 127:
-                    payload.decode()  # Making a string is slow, so only now is it checked.
+                    payload.decode()  # Validates it. Decoding is slow, and ASCII is always valid.
                 if payload == b"undo":
                     yield UNDO
                 else:
                     yield read_move(payload.decode()) if payload[:4] == b"fix " else payload
-            elif last:
-                yield None
             elif kind == TAG:
                 key, text = entries.read_tag(payload)
                 tags[key] = text
-            if number == last:
-                return
             after = number
     except ValueError:
-        pass  # It has a good check and makes no sense.
+        pass  # The record's checksum is right, but its content is invalid.
     if after != journal.last:
-        raise _damage_in(journal)
+        raise _mark_damaged(journal)
     match.tags.update(tags)
 
 
-def starts(snapshots: "Snapshots", match: "Match", reach: int | None) -> "Iterator[Start]":
-    """From snapshots of at most `reach` moves, the best first, until one serves.
-
-    With no `reach` the match is being resumed, and is given the tags that it then had.
-    """
+def starts(snapshots: "Snapshots", match: "Match", oldest: int | None) -> "Iterator[Start]":
+    """Yield the snapshots of at most `oldest` moves, newest first, dropping each that is unused."""
     journal = snapshots.journal
     first, last = journal.match, journal.last
-    held = [pair for pair in snapshots.held if first < pair[0] <= last]
-    if reach is not None:
-        held = [pair for pair in held if pair[1] <= reach]
-    elif held:
-        # From the one before the newest, the latest moves are at hand to be undone.
-        before = held[-2][0] if held[1:] else first
-        if last - held[-1][0] < EVERY and last - before < 3 * EVERY:
-            held.pop()
-    is_in_play = reach not in (None, _ANY_REACH)
-    if is_in_play:
-        from scoreboard.features.resume.rewinding import Rebuild
-
-    for record, moves in reversed(held):
-        if found := _read(snapshots, match, record, moves):
-            tags, game, waiting, fixed_at = found
-            base = moves + 1 - len(waiting) if waiting else moves
-            if not is_in_play:
-                match.tags.update(tags)
-                since = lambda after=record: recall(journal, match, after)  # noqa: E731
-                yield base, game, waiting, fixed_at, since, None
-                continue
-            rebuild = Rebuild(snapshots, match, record, recall)
-            yield base, game, waiting, fixed_at, rebuild.moves, rebuild.note
-        snapshots.held.remove((record, moves))
-    if is_in_play:
-        rebuild = Rebuild(snapshots, match, first, recall)
-        yield 0, None, [], -1, rebuild.moves, rebuild.note
+    stored = [pair for pair in snapshots.stored if first < pair[0] <= last]
+    if oldest is not None:
+        stored = [pair for pair in stored if pair[1] <= oldest]
+    elif stored:
+        # Skip a very recent snapshot at power-on, so that there are moves in memory to undo.
+        previous = stored[-2][0] if stored[1:] else first
+        if last - stored[-1][0] < INTERVAL and last - previous < 3 * INTERVAL:
+            stored.pop()
+    for record, count in reversed(stored):
+        if start := _read_snapshot(snapshots, match, record, count):
+            yield start
+        snapshots.stored.remove((record, count))
 
 
-def _read(
-    snapshots: "Snapshots", match: "Match", record: int, moves: int
-) -> "tuple[dict[str, str], Game, list[Move], int] | None":
-    data = snapshots.journal.read(FOLDER + "/" + snapshots.name(record, moves))
-    if data[:8] != snapshots.seal(record, moves, data[8:]):
+def _read_snapshot(snapshots: "Snapshots", match: "Match", record: int, count: int) -> Start | None:
+    journal = snapshots.journal
+    data = journal.read(FOLDER + "/" + snapshots.name(record, count))
+    if data[:8] != snapshots.checksum(record, count, data[8:]):
         return None
-    # Only one that a rebuild left has the last two.
-    tags, state, waiting, fixed_at = (json.loads(data[8:]) + [[], -1])[:4]
+    tags, state = json.loads(data[8:])
     game = object.__new__(match.rules)
     for key, value in state.items():
-        setattr(game, key, _restored(value))
+        setattr(game, key, _from_json(value))
     if game.sides == match.first_sides:
         game.sides = list(match.first_sides)  # The names are then in memory only once.
-    for place, move in enumerate(waiting):
-        if isinstance(move, str):
-            waiting[place] = read_move(move)
-    return tags, game, waiting, fixed_at
+    return Start(count, game, lambda: recall(journal, match, record, tags))
 
 
-def _restored(value: "Any") -> "Any":
+def _from_json(value: "Any") -> "Any":
     if type(value) is not list:
         return value
     # A comprehension would double the calls on the stack.
     items = []
     for item in value[1:]:
-        items.append(_restored(item))
-    return KINDS[value[0]](items)
+        items.append(_from_json(item))
+    return SEQUENCE_TYPES[value[0]](items)
 
 
-def _damage_in(journal: "Journal") -> RefusalError:
+def _mark_damaged(journal: "Journal") -> RefusalError:
     journal.damaged = True
-    return RefusalError(_DAMAGED)
+    return RefusalError("the log is damaged")

@@ -1,7 +1,7 @@
-"""What was done in a finished match: what counts for the house, and what is shown."""
+"""Works out what a finished match contributes to the averages and the house records."""
 
 from scoreboard.features.bots.names import level_in
-from scoreboard.features.stats.house_stats import MARKS, POINTS
+from scoreboard.features.stats.house_stats import Contribution, Person, Record
 from scoreboard.rules import facts
 from scoreboard.rules.sides import fold
 from scoreboard.storage.pages import TAG
@@ -10,84 +10,85 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from scoreboard.features.stats.house_stats import Person, Record
-    from scoreboard.features.stats.tally import Tally
+    from scoreboard.features.stats.counting import PersonTally
     from scoreboard.rules.match import Match
     from scoreboard.scorer import Scorer
 
-# Each has a best leg of its own.
+# Each of these starting scores has its own record for the best leg.
 _RECORD_STARTS = (301, 501, 701)
 
 
-def feats_of(
-    scorer: "Scorer", tallies: "list[Tally]", roster: list[str]
-) -> "tuple[list[Person], list[Record]]":
-    """What each person threw, and whatever may be a record. An abandoned match has none."""
-    match = scorer.require_match()
+def contribution_of(scorer: "Scorer", tallies: "list[PersonTally]") -> Contribution:
+    """An abandoned match contributes nothing, and nor does a log that a host has sent."""
+    match, roster = scorer.require_match(), scorer.settings.regulars()
     people: list[Person] = []
-    claims: list[Record] = []
-    for one in tallies:
-        if match.game.winners and _is_named(one.name):
-            people += _throwing(match, one, roster)
-            claims += _finishes(scorer, one, tallies) + _full_card(match, one)
-    return ([], []) if (people or claims) and _is_an_old_log(scorer) else (people, claims)
+    records: list[Record] = []
+    for tally in tallies:
+        if match.game.winners and _is_real_name(tally.name):
+            people += _totals(match, tally, roster)
+            records += _finish_records(scorer, tally, tallies) + _card_record(match, tally)
+    if (people or records) and _is_from_a_log(scorer):
+        people, records = [], []
+    return Contribution(scorer.journal.match, people, records)
 
 
-def _is_named(name: str) -> bool:
+def _is_real_name(name: str) -> bool:
     word, _, number = name.lower().partition(" ")
-    is_stand_in = word in ("home", "away") and number == "player"
-    return not (level_in(name) or is_stand_in or (word == "player" and number.isdigit()))
+    is_placeholder = word in ("home", "away") and number == "player"
+    return not (level_in(name) or is_placeholder or (word == "player" and number.isdigit()))
 
 
-def _is_an_old_log(scorer: "Scorer") -> bool:
-    """The board's own id and date are in the match's record. Only a log brings them as tags."""
+def _is_from_a_log(scorer: "Scorer") -> bool:
+    """Only a log gives an id or a date as a tag. The board puts its own in the match's record."""
     for _, kind, _, _, payload in scorer.journal.records(scorer.journal.match):
         if kind == TAG and payload.split(b" ")[0] in (b"id", b"date"):
             return True
     return False
 
 
-def _throwing(match: "Match", one: "Tally", roster: list[str]) -> "list[Person]":
-    person = [one.name, one.maximums, 0, 0, 0, 0]
-    if fold(one.name) in [fold(name) for name in roster]:
-        place, score = score_of(match, one)
-        person[place], person[place + 1] = score, one.darts
-    return [person] if any(person[1:]) else []
+def _totals(match: "Match", tally: "PersonTally", roster: list[str]) -> list[Person]:
+    """Anyone's 180s count, but only regulars have averages."""
+    person = Person(tally.name, tally.maximums)
+    if not tally.darts or fold(tally.name) not in [fold(name) for name in roster]:
+        return [person] if tally.maximums else []
+    if match.rules.AVERAGES == facts.MARKS:
+        person.marks, person.mark_darts = tally.score, tally.darts
+    else:
+        person.points, person.point_darts = tally.score, tally.darts
+    return [person]
 
 
-def score_of(match: "Match", one: "Tally") -> tuple[int, int]:
-    return (MARKS, one.marks) if match.rules.AVERAGES == facts.MARKS else (POINTS, one.points)
-
-
-def _finishes(scorer: "Scorer", one: "Tally", tallies: "list[Tally]") -> "list[Record]":
-    """Only the usual rules for finishing, or the house's own, give figures that compare."""
+def _finish_records(
+    scorer: "Scorer", tally: "PersonTally", tallies: "list[PersonTally]"
+) -> list[Record]:
+    """Finishes are comparable only under the default rules for finishing, or the house's own."""
     match = scorer.require_match()
-    if not one.high_finish:
+    if not tally.high_finish:
         return []
     for option in match.rules.OPTIONS:
         usual = (option.default, scorer.settings.house_options.get(option.name))
-        if option.name in ("out", "bull") and _value(match, option.name, one.seat) not in usual:
+        if option.name in ("out", "bull") and _option(match, option.name, tally.seat) not in usual:
             return []
-    claims = [["high finish", one.name, one.high_finish]]
-    start = _value(match, "start", one.seat)
-    if start in _RECORD_STARTS and [other.seat for other in tallies].count(one.seat) == 1:
-        claims.append(["best %d leg" % start, one.name, -one.best_leg])
-    return claims
+    records = [Record("high finish", tally.name, tally.high_finish)]
+    start = _option(match, "start", tally.seat)
+    if start in _RECORD_STARTS and [other.seat for other in tallies].count(tally.seat) == 1:
+        records.append(Record("best %d leg" % start, tally.name, -tally.best_leg))
+    return records
 
 
-def _value(match: "Match", option: str, seat: int) -> "Any":
-    """None for a side that joined a match in which the sides differ."""
-    value = match.options[option]
+def _option(match: "Match", name: str, seat: int) -> "Any":
+    """The option's value for a seat. It is None if values go by side and this one joined late."""
+    value = match.options[name]
     return (value[seat:] + (None,))[0] if isinstance(value, tuple) else value
 
 
-def _full_card(match: "Match", one: "Tally") -> "list[Record]":
-    """It must be all one person's work."""
-    game, seat = match.game, one.seat
+def _card_record(match: "Match", tally: "PersonTally") -> list[Record]:
+    """The total of a score card, if one person alone has filled it."""
+    game, seat = match.game, tally.seat
     option = getattr(game, "RECORD_BY", "")
     if not option or game.is_in(seat) or seat in game.retired or len(game.sides[seat][1]) > 1:
         return []
     for move in match.standing():
-        if not isinstance(move, int) and move[0] == "sub" and fold(move[2]) == fold(one.name):
+        if not isinstance(move, int) and move[0] == "sub" and fold(move[2]) == fold(tally.name):
             return []
-    return [["best " + match.options[option], one.name, game.scores[seat]]]
+    return [Record("best " + match.options[option], tally.name, game.scores[seat])]

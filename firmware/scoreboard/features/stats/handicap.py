@@ -1,16 +1,16 @@
-"""Starts from which unequal sides need about as many turns to go out."""
+"""Works out starting scores from which unequal sides need about as many turns to finish."""
 
-# Averages are in hundredths. One below this says little, and would ask for huge starts.
+# Averages are in hundredths. A lower one is unreliable, and would give huge handicaps.
 _LEAST_AVERAGE = 1500
-# A side scores this much more a turn than its average, which the darts at a double bring down.
+# A scoring turn is worth this much more than the average, which includes darts at a double.
 _SCORING_EDGE = 800
-# Divided by the average, it is the points that the side could score while it tries for a double.
+# This divided by the average is the points that a side could score in the time a double takes.
 _DOUBLE_COST = 600_000
 _LEAST_START = 101
 
 
 def fair_starts(averages: list[int], start: int, needs_double: bool) -> list[int]:
-    """The best side keeps `start`, unless that would leave the weakest with too little."""
+    """Return each side's start. The best has `start`, unless the weakest's would be too low."""
     paces = [_pace(max(average, _LEAST_AVERAGE), needs_double) for average in averages]
     starts = _level_with(max(paces), start, paces)
     least = min(start, _LEAST_START)
@@ -18,9 +18,10 @@ def fair_starts(averages: list[int], start: int, needs_double: bool) -> list[int
 
 
 def _pace(average: int, needs_double: bool) -> tuple[int, int]:
-    """What the side scores in a turn, and the points that going out costs it."""
+    """Return what a side scores in a turn, and the cost in points of finishing."""
     return (average + _SCORING_EDGE, _DOUBLE_COST // average) if needs_double else (average, 0)
 
 
 def _level_with(pace: tuple[int, int], start: int, paces: list[tuple[int, int]]) -> list[int]:
+    """Return the starts that take as many turns as `start` takes at `pace`."""
     return [(start + pace[1]) * scoring // pace[0] - cost for scoring, cost in paces]

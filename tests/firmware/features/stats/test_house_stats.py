@@ -1,12 +1,13 @@
 """Averages, records and fair starts, at the wall."""
 
+import json
 import random
 import sys
 
 import pytest
 
 from scoreboard.features.files.checked_file import save
-from scoreboard.features.stats.house_stats import Figures
+from scoreboard.features.stats.house_stats import HouseStats
 from scoreboard.games.dice.yardzee_boxes import NAMES, boxes_of
 from scoreboard.storage.paths import STATISTICS
 from tests.support.call_depth import MOST_CALLS, Deepest
@@ -25,7 +26,7 @@ def pub(chip=None, **settings):
 
 
 def people(wall):
-    return {person[0]: person[1:] for person in Figures(wall.board.app.scorer).people}
+    return {person.name: person.row()[1:] for person in HouseStats(wall.board.app.scorer).people}
 
 
 def comes_round(wall, words):
@@ -47,6 +48,18 @@ def test_a_finished_match_shows_its_figures_and_its_records_in_turn_with_the_sco
     for words in ("new record! high finish Ann 121", "avg 125.3 45.0 finish 121", "leg 12"):
         assert comes_round(wall, words)
     assert comes_round(wall, "wins")
+
+
+def test_the_file_has_the_earlier_figures_and_then_the_latest_match():
+    wall = match(match(pub()), "visit 101 3", "x01 start=101")
+    assert json.loads(wall.board.files.read(STATISTICS).partition(b"\n")[2]) == [
+        [["Ann", 1, 12525, 12, 0, 0], ["Bob", 0, 4500, 9, 0, 0]],
+        [["best 501 leg", "Ann", -12], ["high finish", "Ann", 121], ["most 180s", "Ann", 1]],
+        wall.board.app.scorer.journal.match,
+        [["Ann", 0, 101, 3, 0, 0]],
+        [["high finish", "Ann", 101]],
+        False,
+    ]
 
 
 def test_a_record_must_be_beaten_and_180s_add_up():

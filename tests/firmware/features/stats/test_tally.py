@@ -1,4 +1,4 @@
-"""The board counts a match as `chalker stats` does."""
+"""The board's tally, from memory or from its journal, agrees with that of the match's log."""
 
 import random
 from contextlib import suppress
@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from chalker.season.reading import person_key, read_text
-from chalker.season.tally import Tally
-from scoreboard.features.stats import tally as counting
+from chalker.season.tally import SeasonTally
+from scoreboard.features.stats import counting
 from scoreboard.features.stats.tally import tally
 from scoreboard.rules.notation import read_move
 from scoreboard.rules.refusal import RefusalError
@@ -17,26 +17,24 @@ from tests.support.wall import Wall
 PLAYERS = "Ann + Cat, Bob"
 
 
-def on_the_board(scorer):
+def totals(people):
     return {
         person_key(one.name): (
-            *(one.seat, one.points, one.darts, one.marks),
+            *(one.seat, one.score, one.darts),
             *(one.maximums, one.high_finish, one.best_leg),
         )
-        for one in tally(scorer)
+        for one in people
     }
+
+
+def on_the_board(scorer):
+    return totals(tally(scorer))
 
 
 def on_the_host(game, moves):
     logged = read_text("\n".join([f"game {game}", f"players {PLAYERS}", *moves]))
     assert not logged.refusals
-    return {
-        key: (
-            *(one.seat, one.sums["points"], one.sums["darts"] + one.sums["mark_darts"]),
-            *(one.sums["marks"], one.sums["one_eighties"], one.high_finish or 0, one.best_leg or 0),
-        )
-        for key, one in Tally(logged.play).people.items()
-    }
+    return totals(SeasonTally(logged.play).people)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -62,9 +60,9 @@ def test_a_bust_takes_back_the_points_of_someone_who_was_substituted():
     scorer = board.app.scorer
     play(board, "visit 180; visit 26; T20; sub Ann, Cat; T20; visit 45; visit 121 3")
     assert on_the_board(scorer) == {
-        "ann": (0, 180, 4, 0, 1, 0, 0),
-        "cat": (0, 121, 5, 0, 0, 121, 9),
-        "bob": (1, 71, 6, 0, 0, 0, 0),
+        "ann": (0, 180, 4, 1, 0, 0),
+        "cat": (0, 121, 5, 0, 121, 9),
+        "bob": (1, 71, 6, 0, 0, 0),
     }
 
 

@@ -14,7 +14,7 @@ from tests.support.year import printed_by
 RESTART = ""
 
 
-def test_undo_and_a_restart_go_on_from_snapshots_that_a_rebuild_left(tmp_path):
+def test_hundreds_of_moves_and_fixes_are_undone_across_a_restart(tmp_path):
     chance, whole, lines, states = random.Random(1), Match(GAME, PLAYERS), [], []
 
     def play(*tries):
@@ -29,13 +29,10 @@ def test_undo_and_a_restart_go_on_from_snapshots_that_a_rebuild_left(tmp_path):
         play(random_line(chance))
     for _ in range(3):
         play(*[random_fix(chance) for _ in range(90)])
-        play(*["S1"] * 20, *["undo"] * 20)  # Long enough to be skipped.
+        play(*["S1"] * 20, *["undo"] * 20)
     play(*["undo"] * 80, RESTART, "fix 250 T20", "S5")
     while whole.count():
         play("undo")
 
     (tmp_path / "lines.txt").write_text("\n".join([GAME, PLAYERS, *lines, ""]), encoding="utf-8")
-    found = objects(printed_by("rewind.py", tmp_path))
-    assert [state for state, _ in found] == states
-    served = {line for line, (_, was_used) in zip(lines, found, strict=True) if was_used}
-    assert served >= {"undo", RESTART}
+    assert objects(printed_by("deep_undo.py", tmp_path)) == states

@@ -1,0 +1,115 @@
+"""Counts what each person did in a match, from the facts that the rules report.
+
+The board and the host's `chalker stats` both count with this, so their figures agree.
+"""
+
+from scoreboard.rules import facts
+from scoreboard.rules.moves import apply
+from scoreboard.rules.sides import fold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreboard.rules.game import Game
+    from scoreboard.rules.notation import Move
+
+
+class PersonTally:
+    """One person's totals in one match."""
+
+    def __init__(self, name: str, seat: int) -> None:
+        self.name = name
+        self.seat = seat
+        # Points or marks, whichever the game averages, and the darts that they took.
+        self.score = self.darts = 0
+        self.maximums = 0
+        # Both are 0 until there is one. `best_leg` counts the darts of the whole side.
+        self.high_finish = self.best_leg = 0
+
+
+class Tally:
+    """Plays the moves that stand on a new game, and credits each to the person who made it.
+
+    A turn is credited dart by dart, since a substitute may come on in the middle of it.
+    """
+
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+        self.people: list[PersonTally] = []
+        # (person, darts, score) for the turn in play. They wait here, since it may yet bust.
+        self.throws: list[tuple[PersonTally, int, int]] = []
+        # Each seat's darts in the leg in play.
+        self._leg_darts: dict[int, int] = {}
+
+    def person(self, name: str, seat: int) -> PersonTally:
+        """Return the person with that name, who is added if new."""
+        for person in self.people:
+            if person.name == name or fold(person.name) == fold(name):
+                return person
+        self.people.append(PersonTally(name, seat))
+        return self.people[-1]
+
+    def play(self, move: "Move") -> PersonTally | None:
+        """Play and count a move. If it is a dart or ends a turn, return who made it."""
+        game = self.game
+        seat = game.seat
+        name, before = game.person(seat), game.scores[seat]
+        apply(game, move)
+        turn = game.told(facts.TURN) if game.facts and game.AVERAGES else None
+        person = self.person(name, seat) if turn or isinstance(move, int) else None
+        if person and game.AVERAGES and isinstance(move, int):
+            if game.AVERAGES == facts.TURN:
+                score = 0 if turn else abs(before - game.scores[seat])
+            else:
+                marks = game.told(facts.MARKS)
+                score = marks[2] if marks else 0
+            self.throws.append((person, 1, score))
+        if person and turn:
+            self._complete_turn(person, seat, turn[2], turn[3])
+        elif self.throws and (not game.thrown or game.winners is not None):
+            self.end_turn(seat)  # The marker cut it short.
+        if game.facts and game.told(facts.LEG):
+            self._leg_darts = {}
+        return person
+
+    def end_turn(self, seat: int) -> None:
+        self._leg_darts[seat] = self._leg_darts.get(seat, 0) + self.credit_throws()
+
+    def credit_throws(self) -> int:
+        """Add `throws` to their people's totals, and return how many darts that was."""
+        total = 0
+        for person, darts, score in self.throws:
+            person.darts += darts
+            person.score += score
+            total += darts
+        self.throws = []
+        return total
+
+    def finish(self) -> list[PersonTally]:
+        """Return everyone who is on a side or has thrown, by seat. Call it after the last move."""
+        if self.throws:
+            self.credit_throws()
+        sides = self.game.sides
+        for seat, (_, members) in enumerate(sides):
+            for name in members:
+                self.person(name, seat).seat = seat
+        return [each for seat in range(len(sides)) for each in self.people if each.seat == seat]
+
+    def _complete_turn(self, person: PersonTally, seat: int, points: int, darts: int) -> None:
+        """Credit whoever ended the turn with the darts and points that `throws` lacks."""
+        game = self.game
+        if game.told(facts.BUST):
+            self.throws = [(thrower, count, 0) for thrower, count, _ in self.throws]
+        rest, by_points = points, game.AVERAGES == facts.TURN
+        for _, count, score in self.throws:
+            darts -= count
+            rest -= score
+        self.throws.append((person, darts, rest if by_points else 0))
+        self.end_turn(seat)
+        if by_points and game.told(facts.MAXIMUM):
+            person.maximums += 1
+        if by_points and game.told(facts.FINISH):
+            person.high_finish = max(person.high_finish, points)
+            darts = self._leg_darts[seat]
+            for name in game.sides[seat][1]:
+                member = self.person(name, seat)
+                member.best_leg = min(darts, member.best_leg or darts)
