@@ -1,4 +1,4 @@
-"""Takes keys for whatever a game asks, until they make a move."""
+"""Turns key presses into a move, by answering whatever the game asks for."""
 
 from scoreboard.rules.asks import Ask, Choice, Choose, Darts, Dice, Number
 from scoreboard.rules.darts import BULL, INNER, INNER_BULL, MISS, OUTER, SINGLE, dart_at
@@ -25,28 +25,30 @@ def has_cards(game: "Game") -> bool:
 
 
 class Asker:
-    """`ask` is what is wanted now, `digits` what has been typed, and `selected` a choice's place.
+    """Collects the keys for one move, which may take a chain of asks, and passes it to `play`.
 
-    With `habit`, it starts in the ask's sticky choice if there is one: a marker who keyed the last
-    turn as a total will key this one so too.
+    With `sticky`, it starts in the ask's sticky choice if there is one: a marker who keyed the last
+    turn as a total will probably do so again.
     """
 
-    # Defaults stand here, since giving an object many attributes is slow.
+    # These are class attributes because setting many attributes on each object is slow.
     digits = ""
+    # The index of the highlighted choice.
     selected = 0
-    # Whether a number that could be a single or a total is a single.
+    # Whether a number that could be a single or a total is taken as a single.
     prefers_dart = False
+    # In a sticky choice, this has the one extra choice that leaves it.
     _way_back: "Sequence[Choice]" = ()
 
-    def __init__(self, game: "Game", play: "Callable[[Move], None]", habit: bool = False) -> None:
+    def __init__(self, game: "Game", play: "Callable[[Move], None]", sticky: bool = False) -> None:
         self.game = game
-        self.habit = self.first_habit = habit
+        self.sticky = self.began_sticky = sticky
         # The keys that led here, and the numbers given so far in a chain of them.
         self.keys: list[str] = []
         self.picked: list[int] = []
         self._play = play
         self._asks = [game.ask()]
-        for choice in self.ask.others if habit else ():
+        for choice in self.ask.others if sticky else ():
             if choice.sticky:
                 self.take(choice)
 
@@ -55,11 +57,11 @@ class Asker:
         return self._asks[-1]
 
     def is_fresh(self) -> bool:
-        """Whether nothing has been chosen that BACK could take back."""
+        """Whether there is no earlier ask for BACK to return to."""
         return len(self._asks) == 1 + len(self._way_back)
 
     def offered(self) -> list[Choice]:
-        """The choices of a Choose; for any other ask, what the OTHER key offers."""
+        """Return the choices of a `Choose`, or for any other ask those on the OTHER key."""
         ask = self.ask
         choices = list(ask.choices if isinstance(ask, Choose) else ask.others)
         if self._way_back and self.is_fresh():
@@ -67,14 +69,14 @@ class Asker:
         return choices
 
     def choices(self) -> list[tuple[str, Choice]]:
-        """(key, choice) for each that is offered."""
+        """Return (key, choice) for each choice that is offered."""
         choices = self.offered()
         taken = [choice.key for choice in choices]
         free = [digit for digit in _KEYS if digit not in taken]
         return [(choice.key or (free.pop(0) if free else ""), choice) for choice in choices]
 
     def press(self, key: str) -> bool:
-        """Return whether the key was for the ask."""
+        """Handle a key, and return False if it means nothing to the ask."""
         taken = self._take_key(key)
         if taken and len(self.keys) <= MOST_KEYS:
             self.keys.append(key)
@@ -87,7 +89,7 @@ class Asker:
         elif key == legend.UNDO_BUTTON and self.digits:
             self.digits = ""
         elif key == legend.MISS_BUTTON and self.is_fresh() and not (self.selected or self.digits):
-            return False  # Above the top of a list is the menu.
+            return False  # Moving up from the top of a list opens the menu.
         elif key in legend.BACK and not self.is_fresh():
             self._asks.pop()
             del self.picked[-1:]
@@ -99,7 +101,7 @@ class Asker:
         elif isinstance(ask, Number) and key in (legend.NEXT, legend.MISS_BUTTON):
             self._step_through(ask, key)
         elif self.digits:
-            return self._end(key)
+            return self._end_digits(key)
         elif key == legend.OTHER and self.choices():
             others = [choice for _, choice in self.choices()]
             self.take(others[0] if len(others) == 1 else Choice("", Choose("choose", others)))
@@ -110,6 +112,7 @@ class Asker:
         return True
 
     def enter_alone(self) -> None:
+        """Handle ENTER with no digits before it."""
         ask = self.ask
         if ask.done:
             self.take(ask.done)
@@ -122,15 +125,16 @@ class Asker:
 
     def take(self, choice: Choice) -> None:
         if choice in self._way_back or choice.sticky:
-            self.habit = choice.sticky
+            self.sticky = choice.sticky
             del self._asks[1:]
-            self._way_back = [Choice(self.ask.prompt, (), key="0")] if self.habit else []
+            self._way_back = [Choice(self.ask.prompt, (), key="0")] if self.sticky else []
             self.digits, self.selected = "", 0
-            if not self.habit:
+            if not self.sticky:
                 return
         self.follow(choice.step())
 
     def follow(self, step: "Step") -> None:
+        """Go on to a further ask, or play the move."""
         if isinstance(step, Ask):
             self._asks.append(step)
             self.digits, self.selected = "", 0
@@ -139,8 +143,8 @@ class Asker:
 
     def _choose(self, key: str) -> bool:
         choices = self.choices()
-        for place, (own_key, choice) in enumerate(choices):
-            if key == own_key or (key in legend.CHOOSE and place == self.selected):
+        for index, (own_key, choice) in enumerate(choices):
+            if key == own_key or (key in legend.CHOOSE and index == self.selected):
                 self.take(choice)
                 return True
         if key in legend.UP or key in legend.DOWN:
@@ -159,7 +163,7 @@ class Asker:
         else:
             self.digits += digit
             if len(self.digits) == ask.count:
-                self._end(legend.ENTER)
+                self._end_digits(legend.ENTER)
 
     def _step_through(self, ask: Number, key: str) -> None:
         if self.digits:
@@ -168,8 +172,8 @@ class Asker:
             self.selected = 0 if key in legend.DOWN else len(ask.values) - 1
         self.digits = str(ask.values[self.selected])
 
-    def _end(self, key: str) -> bool:
-        """The key after some digits. They are kept while they are played, and gone afterwards."""
+    def _end_digits(self, key: str) -> bool:
+        """Handle a key that may end the digits. They are cleared only after the move is played."""
         ask = self.ask
         if isinstance(ask, Darts):
             if key not in legend.BEDS and key not in (legend.ENTER, legend.LEFT_KEY):
@@ -179,18 +183,18 @@ class Asker:
         if isinstance(ask, Dice) and len(self.digits) < ask.fewest:
             raise RefusalError("key " + ask.prompt)
         try:
-            self.follow(self._typed(ask, key))
+            self.follow(self._read_digits(ask, key))
         finally:
             self.digits = ""
         return True
 
-    def _typed(self, ask: Ask, key: str) -> "Step":
+    def _read_digits(self, ask: Ask, key: str) -> "Step":
         if isinstance(ask, Dice):
             return ask.then(tuple(int(digit) for digit in self.digits))
         number = int(self.digits)
         if isinstance(ask, Number):
             step = ask.then(number)
-            # A move is left to the rules, which give a better reason.
+            # A complete move is checked by the rules, which give a better reason for refusing it.
             if isinstance(step, Ask):
                 if number not in ask.values:
                     why = "picked already" if number in self.picked else "not on offer"
@@ -200,14 +204,14 @@ class Asker:
         assert isinstance(ask, Darts)
         if key == legend.LEFT_KEY and ask.left:
             return ask.left(number)
-        dart = self._dart(number, key)
+        dart = self._read_dart(number, key)
         if key == legend.ENTER and ask.total and (dart is None or not self.prefers_dart):
             return ask.total(number)
         if dart is None:
             raise RefusalError("there is no %s %d" % (_BED_NAMES.get(key, "single"), number))
         return dart
 
-    def _dart(self, number: int, key: str) -> int | None:
+    def _read_dart(self, number: int, key: str) -> int | None:
         ring = legend.BEDS.get(key, SINGLE)
         if key == legend.LEFT_KEY:
             if not has_cards(self.game):

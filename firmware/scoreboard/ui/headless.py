@@ -1,4 +1,4 @@
-"""The buttons of a build with no display, where nobody could see a menu."""
+"""The mode of a build with no display. It has no menus: START begins the next match."""
 
 from scoreboard.input.gate import PAUSED
 from scoreboard.rules.catalogue import format_game

@@ -7,7 +7,7 @@ START, NEXT, UNDO_BUTTON, MISS_BUTTON = "start", "next", "undo", "miss"
 BUTTONS = (START, NEXT, UNDO_BUTTON, MISS_BUTTON)
 
 ENTER = "#"
-# Rubs out a digit; with none typed, it is UNDO in play and goes back in a menu.
+# Deletes a digit. With none typed, it is UNDO during play and goes back in a menu.
 RUB_OUT = "*"
 # The letters on their own
 PAGE, OTHER, HELP, MENU = "A", "B", "C", "D"
@@ -15,7 +15,7 @@ PAGE, OTHER, HELP, MENU = "A", "B", "C", "D"
 BEDS = {"A": SINGLE, "B": DOUBLE, "C": TREBLE}
 LEFT_KEY = "D"
 
-# In a list, where the four buttons are enough
+# Lists can be worked with either the keypad or the four buttons.
 UP = ("A", MISS_BUTTON)
 DOWN = ("B", NEXT)
 CHOOSE = (ENTER, START)
@@ -23,6 +23,6 @@ BACK = (RUB_OUT, UNDO_BUTTON)
 BUTTON_HINTS = ["START picks", "NEXT goes down", "UNDO goes back"]
 
 
-def moved(place: int, key: str, count: int) -> int:
-    """The place in a list after a key that moves up or down it."""
-    return (place + (1 if key in DOWN else -1)) % count
+def moved(index: int, key: str, count: int) -> int:
+    """Return the selected index after an UP or DOWN key, wrapping round at either end."""
+    return (index + (1 if key in DOWN else -1)) % count

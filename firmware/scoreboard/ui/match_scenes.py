@@ -1,4 +1,4 @@
-"""What the screen says during a match: the scores or the hand, and what is wanted."""
+"""Builds the scenes of a match: the scores or the hand, banners, and a prompt for what is next."""
 
 from scoreboard.input.gate import PAUSED, PULLING, WAITING
 from scoreboard.rules import facts
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from scoreboard.ui.asker import Asker
     from scoreboard.ui.console import Console
 
-    # A RESULT or NEWS fact, on show for one beat.
+    # A RESULT or NEWS fact, which is shown for one beat. `rules/facts.py` lists their fields.
     Banner = tuple[Any, ...]
 
 _INLINE_LETTERS = 12
@@ -25,7 +25,7 @@ _PULL = "pull, then NEXT"
 
 
 def banners_for(game: "Game") -> "list[Banner]":
-    """What to announce after a move, in order."""
+    """Return what to announce after a move, in order. A hand's result lasts two beats."""
     banners: list[Banner] = []
     for fact in game.facts:
         if fact[0] == facts.RESULT:
@@ -38,7 +38,8 @@ def banners_for(game: "Game") -> "list[Banner]":
     elif game.told(facts.BUST) and not banners:
         banners.append((facts.NEWS, "bust", False))
     elif maximum:
-        banners.append((facts.NEWS, str(maximum[2]), True))
+        _, _, points = maximum
+        banners.append((facts.NEWS, str(points), True))
     return banners
 
 
@@ -56,17 +57,15 @@ def play_scene(console: "Console", game: "Game", asker: "Asker | None") -> "Scen
         scene.hand = game.hand()
         scene.notes = game.notes_for(console.settings.hints)
         if isinstance(asker.ask, Darts):
-            _darts_wanted(scene, console, asker, asker.ask)
+            _prompt_for_darts(scene, console, asker, asker.ask)
         elif isinstance(asker.ask, Choose):
             scene.choices = [key + " " + choice.label for key, choice in asker.choices()]
             scene.selected = asker.selected
-            # Under a hand, its name matters more than the question.
-            question = [asker.ask.prompt]
-            scene.notes = (
-                list(scene.notes) + question if scene.hand else question + list(scene.notes)
-            )
+            # When a hand is shown, the note that names it comes before the question.
+            notes, question = list(scene.notes), [asker.ask.prompt]
+            scene.notes = notes + question if scene.hand else question + notes
         else:
-            _keys_wanted(scene, console, asker)
+            _prompt_for_keys(scene, console, asker)
     return scene
 
 
@@ -75,7 +74,7 @@ def choices_scene(console: "Console", asker: "Asker") -> Listing:
     rows: list[tuple[str, ...]] = [
         ((key + " " + choice.label).strip(), choice.value) for key, choice in choices
     ]
-    # Key 0 is for a way out of the list, which is its last row and may be out of sight.
+    # Key 0 leaves the list. Its row is the last and may be off the screen, so repeat it below.
     footers = ["0 " + choice.label for key, choice in choices if key == "0"]
     footers += game.notes_for(console.settings.hints)
     if console.by_buttons:
@@ -83,30 +82,27 @@ def choices_scene(console: "Console", asker: "Asker") -> Listing:
     else:
         footers.append("# pick  " + ("* undo" if asker.is_fresh() else "* back"))
         footers += ["A up  B down"] * (len(rows) > 1)
-    if _must_pull(console, game):
+    if console.gate.state == PULLING and not game.thrown:
         footers = [_PULL]
-    listing = Listing(
-        asker.ask.prompt, rows, asker.selected, footers[console.screen.beat % len(footers)]
-    )
+    footer = footers[console.screen.beat % len(footers)]
+    listing = Listing(asker.ask.prompt, rows, asker.selected, footer)
     listing.person = game.called(game.seat)
     score = game.shown_score(game.seat)
-    # Beside a prompt of dice or points, one more figure would only confuse.
+    # A score beside a prompt that already has a number in it would be confusing.
     if score is not None and not any(letter.isdigit() for letter in asker.ask.prompt):
         listing.score = str(score)
     return listing
 
 
-def _must_pull(console: "Console", game: "Game") -> bool:
-    return console.gate.state == PULLING and not game.thrown
-
-
 def announce(scene: Score, banner: "Banner") -> None:
+    """Put a banner on the scene, above the latest darts or the name of who is next."""
     game = scene.game
     if banner[0] == facts.RESULT:
-        scene.seat, scene.person, scene.hand = banner[1:4]
-        scene.notes = banner[4:]
+        _, scene.seat, scene.person, scene.hand, words = banner
+        scene.notes = (words,)
     else:
-        scene.banner = (banner[1], GOOD if banner[2] else BAD)
+        _, words, is_good = banner
+        scene.banner = (words, GOOD if is_good else BAD)
     leg = game.told(facts.LEG)
     scene.darts = (game.thrown or game.last_thrown)[-3:]
     if not scene.darts:
@@ -137,14 +133,14 @@ def _fits_a_line(asker: "Asker") -> bool:
 
 def _key_hints(asker: "Asker", done_key: str = "#") -> list[str]:
     done = asker.ask.done
-    loud = [choice for choice in asker.offered() if not choice.quiet]
+    shown = [choice for choice in asker.offered() if not choice.quiet]
     hints = [done_key + " " + done.label] if done else []
-    if loud:
-        hints.append("B " + loud[0].label)
+    if shown:
+        hints.append("B " + shown[0].label)
     return hints
 
 
-def _keys_wanted(scene: Score, console: "Console", asker: "Asker") -> None:
+def _prompt_for_keys(scene: Score, console: "Console", asker: "Asker") -> None:
     ask = asker.ask
     prompt, hints = ask.prompt, _key_hints(asker)
     if isinstance(ask, Dice):
@@ -163,7 +159,7 @@ def _keys_wanted(scene: Score, console: "Console", asker: "Asker") -> None:
     scene.prompts = [(prompt + "  " + hint, PLAIN) for hint in hints] or [(prompt, PLAIN)]
 
 
-def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) -> None:
+def _prompt_for_darts(scene: Score, console: "Console", asker: "Asker", ask: Darts) -> None:
     game, state = scene.game, console.gate.state
     if scene.holding:
         scene.darts = (game.thrown or game.last_thrown)[-3:]
@@ -174,7 +170,7 @@ def _darts_wanted(scene: Score, console: "Console", asker: "Asker", ask: Darts) 
         if hint:
             scene.hint = hint
             scene.leaves = game.left_after(hint)
-    # No text stands for the darts.
+    # An empty prompt tells the layout to show the darts.
     prompts = [("", PLAIN)]
     if asker.digits:
         hints = ["B double", "C treble"]

@@ -1,9 +1,9 @@
-"""Darts, buttons and keys during a match."""
+"""The mode that handles darts, buttons and keys during a match."""
 
 from scoreboard import overlays, ticks
 from scoreboard.input.gate import PAUSED, PULLING, WAITING
 from scoreboard.rules.asks import Choice, Choose, Darts, Dice, Number
-from scoreboard.rules.darts import BULL, INNER, MISS, OUTER, SINGLE, number_of, ring_of
+from scoreboard.rules.darts import BULL, INNER, MISS, OUTER, SINGLE, dart_in, number_of, ring_of
 from scoreboard.rules.notation import UNDO
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.ui import legend
@@ -20,30 +20,31 @@ if TYPE_CHECKING:
     from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
 
-# One rub-out too many, in a run of them, must not take back a move.
+# RUB_OUT this soon after deleting a digit is one press too many, and must not undo a move.
 _RUB_OUT_RUN_MS = 700
-_BEATS_A_PAGE = 3
+_BEATS_PER_PAGE = 3
 
 
 class Play(Mode):
-    """`asker` is None once the match is over."""
-
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
+        # Collects the keys for the next move. It is None once the match is over.
         self.asker: Asker | None = None
-        # The pages that take turns with the final score.
+        # The pages that alternate with the final score.
         self.pages: list[Scene] = []
         # A bed that has been closed for too long, if there is one.
         self.stuck: int | None = None
         self.hold = Hold(console.gate)
         self._gate = console.gate
         self._rubbed_at: int | None = None
-        # What the latest key or dart did, so that one UNDO can take it all back.
+        # How many misses the latest key played, so that one UNDO takes them all back.
         self._misses = 0
-        self._typed_in: Asker | None = None
+        # The asker of the latest roll or pick, so that RUB_OUT can take back only its last key.
+        self._last_asker: Asker | None = None
+        # Whether the players have been warned that an undo will show hidden hands.
         self._warned = False
         # While the board asks whether a single was inner or outer, later darts wait here.
-        self._landed: list[int] | None = None
+        self._queued: list[int] | None = None
 
     @property
     def game(self) -> "Game":
@@ -51,23 +52,23 @@ class Play(Mode):
 
     def scene(self) -> "Scene":
         console = self.console
-        page = console.screen.beat // _BEATS_A_PAGE % (len(self.pages) + 1)
+        page = console.screen.beat // _BEATS_PER_PAGE % (len(self.pages) + 1)
         return self.pages[page - 1] if page else play_scene(console, self.game, self.asker)
 
     def follow(self, move: "Move | None") -> None:
-        """The match has taken a move, from wherever, or with None has begun."""
+        """Prepare for what comes after a move, or with None for a match that has begun."""
         console, game = self.console, self.game
         self.pages = []
-        habit = bool(move is not None and self.asker and self.asker.habit)
+        sticky = bool(move is not None and self.asker and self.asker.sticky)
         if has_cards(game):
             game.aims_outside = self.reads_outer_singles()
-        self.asker = Asker(game, self._play, habit) if game.winners is None else None
-        self._misses, self._typed_in, self._warned = 0, None, False
+        self.asker = Asker(game, self._play, sticky) if game.winners is None else None
+        self._misses, self._last_asker, self._warned = 0, None, False
         if move is None:
-            self._landed = None
+            self._queued = None
             self.hold.begin(game, console.peripherals.has_dartboard, self.waits_for_start())
         else:
-            self.hold.moved(game, move)
+            self.hold.follow(game, move)
 
     def advance(self, matrix: "Matrix") -> None:
         """Let time pass for the hold while darts are pulled, and look for a stuck bed."""
@@ -94,12 +95,12 @@ class Play(Mode):
             self.asker.digits = ""
 
     def hit(self, dart: int) -> None:
-        self._play_what_landed()  # A move from the menu or a host ends the question too.
-        if self._landed is not None:
-            if self._gate.admits_dart() and len(self._landed) < self.game.darts_in_hand() - 1:
-                self._landed.append(dart)
+        self._play_queued()  # A move from the menu or a host ends the question too.
+        if self._queued is not None:
+            if self._gate.admits_dart() and len(self._queued) < self.game.darts_in_hand() - 1:
+                self._queued.append(dart)
         elif self._gate.admits_dart() and self.asker:
-            self.hold.soft = True
+            self.hold.is_soft_tip = True
             self._play(dart)
 
     def press(self, key: str) -> None:
@@ -111,7 +112,7 @@ class Play(Mode):
             self._gate.end_hold()
         elif asker and asker.press(key):
             pass
-        elif key == legend.RUB_OUT and _lately(rubbed_at, self.console.screen.now):
+        elif key == legend.RUB_OUT and _is_recent(rubbed_at, self.console.screen.now):
             self._rubbed_at = self.console.screen.now
         elif key in legend.BACK:
             self._undo(key)
@@ -127,19 +128,19 @@ class Play(Mode):
             if key in legend.CHOOSE:
                 self.console.open_setup()
         elif isinstance(asker.ask, Darts):
-            self._press_at_the_oche(key, asker, asker.ask)
-        self._play_what_landed()
+            self._press_while_throwing(key, asker, asker.ask)
+        self._play_queued()
 
-    def _press_at_the_oche(self, key: str, asker: Asker, ask: Darts) -> None:
+    def _press_while_throwing(self, key: str, asker: Asker, ask: Darts) -> None:
         gate = self._gate
         if key in legend.CHOOSE and self._is_stopped():
-            gate.start(self.hold.soft and not self.game.thrown)
+            gate.start(self.hold.is_soft_tip and not self.game.thrown)
         elif key == legend.START:
             gate.enter(PAUSED)
         elif key == legend.MISS_BUTTON:
             if gate.state == PULLING:
                 raise RefusalError("pull the darts, then press NEXT")
-            self.hold.soft = self.console.peripherals.has_dartboard
+            self.hold.is_soft_tip = self.console.peripherals.has_dartboard
             self._play(MISS)
         elif key not in (legend.ENTER, legend.NEXT):
             return
@@ -162,9 +163,8 @@ class Play(Mode):
 
     def awaits_throw(self) -> bool:
         """Whether the next thing to happen should be a dart in the dartboard."""
-        return self.wants_darts() and not (
-            self.hold.by_totals or (self.asker and self.asker.digits)
-        )
+        is_keyed = self.hold.by_totals or (self.asker and self.asker.digits)
+        return self.wants_darts() and not is_keyed
 
     def _is_stopped(self) -> bool:
         return self._gate.state in (WAITING, PAUSED)
@@ -172,28 +172,32 @@ class Play(Mode):
     def _play(self, move: "Move") -> None:
         asker = self.asker
         assert asker
-        if isinstance(move, int) and self._must_ask_about(move):
+        if self.console.settings.asks_singles and isinstance(move, int) and self._must_ask(move):
             number = number_of(move)
-            beds = [Choice("inner", INNER << 5 | number), Choice("outer", OUTER << 5 | number)]
+            beds = [
+                Choice("inner", dart_in(INNER, number)),
+                Choice("outer", dart_in(OUTER, number)),
+            ]
             asker.follow(Choose("which %d?" % number, beds))
-            self._landed = []
+            self._queued = []
             return
-        # Not through `play_move`: keys come here by many calls, and a Pico's stack is small.
+        # This is `console.play_move` inlined, because the stack is near its limit here.
         self.console.scorer.play(move)
         self.console.catch_up()
         is_chain = isinstance(asker.ask, Number) and asker.picked
         if asker.digits and (isinstance(asker.ask, Dice) or is_chain):
-            self._typed_in = asker
+            self._last_asker = asker
 
-    def _must_ask_about(self, dart: int) -> bool:
+    def _must_ask(self, dart: int) -> bool:
+        """Whether to ask if this single was inner or outer."""
         if not self._asks_singles() or ring_of(dart) != SINGLE or number_of(dart) == BULL:
             return False
         return self.wants_darts() and self.game.tells_singles_apart(number_of(dart))
 
-    def _play_what_landed(self) -> None:
-        if self._landed is not None and (not self.asker or self.asker.is_fresh()):
-            landed, self._landed = self._landed, None
-            for dart in landed:
+    def _play_queued(self) -> None:
+        if self._queued is not None and (not self.asker or self.asker.is_fresh()):
+            darts, self._queued = self._queued, None
+            for dart in darts:
                 self.hit(dart)
 
     def _miss_the_rest(self, in_hand: int) -> None:
@@ -205,7 +209,7 @@ class Play(Mode):
         self._misses = misses
 
     def _undo(self, key: str) -> None:
-        match, typed_in = self.console.scorer.require_match(), self._typed_in
+        match, last_asker = self.console.scorer.require_match(), self._last_asker
         if self.game.is_secret() and not self._warned and not match.before(1).is_secret():
             self._warned = True
             raise RefusalError("undo will show hidden hands: look away, then undo again")
@@ -213,13 +217,13 @@ class Play(Mode):
             self.console.play_move(UNDO)
         if "bots" in match.tags:
             overlays.find("undo_bot_moves")(self.console)
-        if typed_in and key == legend.RUB_OUT and len(typed_in.keys) <= MOST_KEYS:
-            # One key played a whole roll or pick. Rubbing it out leaves the rest typed.
-            self.asker = Asker(self.game, self._play, typed_in.first_habit)
-            for earlier in typed_in.keys[:-1]:
+        if last_asker and key == legend.RUB_OUT and len(last_asker.keys) <= MOST_KEYS:
+            # The last key completed a roll or a pick. Delete that key only, and keep the others.
+            self.asker = Asker(self.game, self._play, last_asker.began_sticky)
+            for earlier in last_asker.keys[:-1]:
                 self.asker.press(earlier)
             self._rubbed_at = self.console.screen.now
 
 
-def _lately(moment: int | None, now: int) -> bool:
+def _is_recent(moment: int | None, now: int) -> bool:
     return moment is not None and ticks.between(moment, now) < _RUB_OUT_RUN_MS

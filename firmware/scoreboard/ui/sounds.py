@@ -1,4 +1,4 @@
-"""What the buzzer plays. A tune is hertz and milliseconds by turns, and 0 Hz is a rest."""
+"""The buzzer and its tunes. A tune alternates hertz and milliseconds, and 0 Hz is a rest."""
 
 from scoreboard import ticks
 from scoreboard.rules import facts
@@ -31,7 +31,7 @@ def tune_for(move: "Move | None", game: "Game") -> "Tune":
 
 
 class Buzzer:
-    """`tune` is what is left to play. A new one starts at the next `advance`."""
+    """Plays a tune without blocking. `tune` is what is left of it, and `advance` moves it on."""
 
     def __init__(self, sound: "Callable[[int, int], None]") -> None:
         self.volume = 0

@@ -1,6 +1,6 @@
-"""Page back through the leg, and retype any entry."""
+"""The chalkboard: a list of the leg's moves, any of which can be retyped."""
 
-from scoreboard.features.marker.score_card import require_open
+from scoreboard.features.marker.score_card import refuse_if_secret
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choose, Dice
 from scoreboard.rules.notation import format_move
@@ -19,21 +19,31 @@ if TYPE_CHECKING:
 _NOT_CHALKED = ("sub", "first", "award leg", "award", "abandon", "retire", "join")
 
 
+class _Line:
+    """A move on the chalkboard. `back` is 1 for the latest move."""
+
+    def __init__(self, back: int, person: str, move: "Move", score: int | None) -> None:
+        self.back = back
+        self.person = person
+        self.move = move
+        # The score after the move, or None if the move ended the leg.
+        self.score = score
+
+
 class Chalkboard(Mode):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         match = console.scorer.require_match()
-        require_open(match.game)
+        refuse_if_secret(match.game)
         self._match = match
         self._asker: Asker | None = None
-        # (how far back, who, the move, the score that it left; None if it ended the leg)
-        self._lines: list[tuple[int, str, Move, int | None]] = []
+        self._lines: list[_Line] = []
         for back, move, seat, person, game in match.leg_so_far():
             verb = "" if isinstance(move, int) else move[0]
             if verb not in _NOT_CHALKED:
                 chalked = ("bust",) if verb == "visit" and game.told(facts.BUST) else move
-                left = None if game.told(facts.LEG) else game.scores[seat]
-                self._lines.append((back, person, chalked, left))
+                score = None if game.told(facts.LEG) else game.scores[seat]
+                self._lines.append(_Line(back, person, chalked, score))
         if not self._lines:
             raise RefusalError("nothing is chalked here yet")
         self._selected = len(self._lines) - 1
@@ -54,16 +64,21 @@ class Chalkboard(Mode):
         asker = self._retyping()
         if asker and isinstance(asker.ask, Choose):
             return choices_scene(self.console, asker)
-        # Only the lines near the selected one are spelt out: a long leg would crowd the heap.
+        # Only the lines near the selected one are formatted: a long leg would fill the heap.
         first = max(0, self._selected - 3)
         rows: list[tuple[str, ...]] = [
-            (person, _spell(move), "leg" if left is None else str(left))
-            for _, person, move, left in self._lines[first : self._selected + 4]
+            (
+                line.person,
+                _format_short(line.move),
+                "leg" if line.score is None else str(line.score),
+            )
+            for line in self._lines[first : self._selected + 4]
         ]
         selected = self._selected - first
         footer = "A older  B newer" if self.console.screen.beat % 2 else "type to change"
         if asker:
-            rows[selected] = (rows[selected][0], asker.digits + "_", rows[selected][2])
+            person, _, score = rows[selected]
+            rows[selected] = (person, asker.digits + "_", score)
             footer = "# change  * rub"
         return Listing("", rows, selected, footer)
 
@@ -72,28 +87,29 @@ class Chalkboard(Mode):
         return asker if asker and (asker.digits or not asker.is_fresh()) else None
 
     def _ask_again(self) -> Asker:
-        back, _, move, _ = self._lines[self._selected]
+        """Return an asker whose answer replaces the selected move."""
+        line = self._lines[self._selected]
+        back, move = line.back, line.move
 
         def fix(new: "Move") -> None:
             self.console.play_move(("fix", back, new))
 
         was_total = not isinstance(move, int) and move[0] == "visit"
-        asker = Asker(self._match.before(back), fix, habit=was_total)
+        asker = Asker(self._match.before(back), fix, was_total)
         asker.prefers_dart = isinstance(move, int)
         ask = asker.ask
-        any_count = isinstance(ask, Dice) and ask.fewest < ask.count
-        if not isinstance(move, int) and move[0] == "roll" and not any_count:
+        is_count_free = isinstance(ask, Dice) and ask.fewest < ask.count
+        if not isinstance(move, int) and move[0] == "roll" and not is_count_free:
             # Only the faces change, however the roll was reached and whatever it cost.
             words = tuple(part for part in move[1:] if isinstance(part, str))
-            asker.follow(
-                Dice(len(move) - 1 - len(words), then=lambda dice: ("roll",) + dice + words)
-            )
+            count = len(move) - 1 - len(words)
+            asker.follow(Dice(count, then=lambda dice: ("roll",) + dice + words))
         if isinstance(asker.ask, Choose):
             raise RefusalError("undo back to that one")
         return asker
 
 
-def _spell(move: "Move") -> str:
+def _format_short(move: "Move") -> str:
     if isinstance(move, int) or len(move) == 1:
         return format_move(move)
     if move[0] in ("roll", "keep"):

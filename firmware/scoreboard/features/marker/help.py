@@ -1,4 +1,4 @@
-"""The game's rule, scrolling, and then what the keys do just now."""
+"""The help screen: the game's rules, and then what each key does at the moment."""
 
 from scoreboard.rules.asks import Choose, Darts, Dice
 from scoreboard.screens.scenes import Listing, Scroll
@@ -13,28 +13,30 @@ if TYPE_CHECKING:
     from scoreboard.ui.asker import Asker
     from scoreboard.ui.console import Console
 
-_ROWS_A_PAGE = 4
+_ROWS_PER_PAGE = 4
 
 
 class Help(Mode):
+    """Help for the game `rules`, or by default for the match in play."""
+
     def __init__(self, console: "Console", rules: "type[Game] | None" = None) -> None:
-        """With no `rules`, it is for the match in play."""
         super().__init__(console)
         asker = None if rules else console.play.asker
-        self._rule = (rules or console.scorer.require_match().rules).HELP
+        self._text = (rules or console.scorer.require_match().rules).HELP
         self._keys = _keys(asker) if asker else []
-        self._first = -_ROWS_A_PAGE
+        # The first row of keys on show. It is negative while the rules are shown.
+        self._first = -_ROWS_PER_PAGE
 
     def press(self, key: str) -> None:
-        self._first += _ROWS_A_PAGE
+        self._first += _ROWS_PER_PAGE
         if (key != HELP and key not in DOWN) or self._first >= len(self._keys):
             self.console.modes.close()
 
     def scene(self) -> "Scene":
         if self._first < 0:
             footer = "C keys  * back" if self._keys else "* back"
-            return Scroll(self._rule, self.console.screen.beat, footer)
-        rows = self._keys[self._first : self._first + _ROWS_A_PAGE]
+            return Scroll(self._text, self.console.screen.beat, footer)
+        rows = self._keys[self._first : self._first + _ROWS_PER_PAGE]
         return Listing("", rows, None, "C more  * back")
 
 

@@ -1,9 +1,9 @@
-"""The marker's menu: the moves that are not throws. Each takes a second choice."""
+"""The marker's menu, for moves that are not throws, such as a substitution."""
 
 from scoreboard import overlays
 from scoreboard.features.bots.names import tagged_level
-from scoreboard.features.menus.menu import Menu, Row, Sure
-from scoreboard.features.menus.people import People, guest_name
+from scoreboard.features.menus.menu import ConfirmEnding, Menu, Row
+from scoreboard.features.menus.people import PersonMenu, guest_name
 from scoreboard.rules.moves import allows, apply
 from scoreboard.ui.legend import HELP
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class MarkerMenu(Menu):
-    """A number means the same in every game; what is not legal now is left out."""
+    """The menu during a match. Rows that do not apply are left out, but digits never change."""
 
     def __init__(self, console: "Console") -> None:
         game = self._game = console.scorer.require_match().game
@@ -35,13 +35,12 @@ class MarkerMenu(Menu):
         if game.HAS_SHEET:
             rows.append(Row("score card", console.open_menu, "ScoreCard", key="9"))
         rows.append(Row("help", console.open_menu, "Help", key=HELP))
-        rows += (
-            [Row(choice.label, self._take, choice) for choice in asker.ask.others] if asker else []
-        )
+        if asker:
+            rows += [Row(choice.label, self._take, choice) for choice in asker.ask.others]
         # These have no digit, so that a score keyed after a stray D changes no setting.
-        is_coached = game.HAS_FAVOURITES and console.settings.hints
+        uses_favourites = game.HAS_FAVOURITES and console.settings.hints
         due = game.due()
-        if is_coached and due and not tagged_level(console.scorer.require_match().tags, due):
+        if uses_favourites and due and not tagged_level(console.scorer.require_match().tags, due):
             rows.append(Row("my double", self._ask_double))
         rows.append(Row("settings", self._open_settings))
         super().__init__(console, "", rows)
@@ -50,13 +49,15 @@ class MarkerMenu(Menu):
         overlays.find("open_settings")(self.console)
 
     def _play(self, move: "Move") -> None:
-        """A stray D before a score of 51 comes this far, so it asks before ending a match."""
+        """Play a move, but ask first if it ends the match: a stray D and then 51 gets here."""
         play, after = self.console.play_move, self._game.copy()
         apply(after, move)
         if after.winners is None:
             play(move)
         else:
-            self.console.modes.open(Sure(self.console, "end the match?", Row("end it", play, move)))
+            self.console.modes.open(
+                ConfirmEnding(self.console, "end the match?", Row("end it", play, move))
+            )
 
     def _take(self, choice: "Choice") -> None:
         asker = self.console.play.asker
@@ -83,7 +84,7 @@ class MarkerMenu(Menu):
         def join(name: str) -> None:
             self._play(("join", name))
 
-        self.console.modes.open(People(self.console, "who joins?", self._game.sides, join))
+        self.console.modes.open(PersonMenu(self.console, "who joins?", self._game.sides, join))
 
     def _ask_who_goes(self) -> None:
         rows = [
@@ -100,10 +101,10 @@ class MarkerMenu(Menu):
         swaps = [
             Row("swap " + name, bring_on, name) for name in self._members(seat) if name != going
         ]
-        self.console.modes.open(
-            People(self.console, "who comes on?", self._game.sides, bring_on, swaps)
-        )
+        menu = PersonMenu(self.console, "who comes on?", self._game.sides, bring_on, swaps)
+        self.console.modes.open(menu)
 
     def _members(self, seat: int) -> list[str]:
+        """Return the side's members once each, though one may throw twice in its order."""
         names = self._game.sides[seat][1]
-        return [name for place, name in enumerate(names) if name not in names[:place]]
+        return [name for index, name in enumerate(names) if name not in names[:index]]

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import Game
     from scoreboard.ui.console import Console
 
-_ROWS_A_PAGE = 3
+_ROWS_PER_PAGE = 3
 
 
-def require_open(game: "Game") -> None:
+def refuse_if_secret(game: "Game") -> None:
     if game.is_secret():
         raise RefusalError("hidden until the round is over")
 
@@ -22,10 +22,11 @@ class ScoreCard(Mode):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         game = console.scorer.require_match().game
-        require_open(game)
+        refuse_if_secret(game)
         self._game = game
         self._rows = game.sheet()
         scores = tuple(str(score) for score in game.scores)
+        # Add a row of totals, unless the game's own sheet ends with one.
         if not any(row[1:] == scores for row in self._rows[-2:]):
             self._rows.append((game.COUNTS,) + scores)
         self._first = 0
@@ -33,7 +34,7 @@ class ScoreCard(Mode):
 
     def press(self, key: str) -> None:
         if key in UP:
-            self._first += _ROWS_A_PAGE
+            self._first += _ROWS_PER_PAGE
             if self._first >= len(self._rows):
                 self._first = 0
         elif key in DOWN:
@@ -46,9 +47,7 @@ class ScoreCard(Mode):
         seats = range(self._seat, min(self._seat + 2, count))
         rows = [
             row[:1] + tuple(row[1 + seat] for seat in seats)
-            for row in self._rows[self._first : self._first + _ROWS_A_PAGE]
+            for row in self._rows[self._first : self._first + _ROWS_PER_PAGE]
         ]
-        footer = "A more  " + (
-            "B others" if count > 2 and not self.console.screen.beat % 2 else "* back"
-        )
-        return Card([self._game.side_name(seat) for seat in seats], rows, footer)
+        hint = "B others" if count > 2 and not self.console.screen.beat % 2 else "* back"
+        return Card([self._game.side_name(seat) for seat in seats], rows, "A more  " + hint)

@@ -1,4 +1,4 @@
-"""A list to choose from, by number or by moving through it."""
+"""Menus: lists in which a row is chosen by its key, or by moving to it."""
 
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.screens.scenes import Listing
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Row:
-    """Choosing the row, or pressing its `key`, calls `action` with the arguments that follow."""
+    """A row of a menu. Choosing it, or pressing its `key`, calls `action(*arguments)`."""
 
     def __init__(
         self,
@@ -33,6 +33,7 @@ class Row:
 
 
 def numbered(rows: list[Row]) -> list[Row]:
+    """Give the first nine rows the keys 1 to 9."""
     for number, row in enumerate(rows[:9], 1):
         row.key = str(number)
     return rows
@@ -46,9 +47,9 @@ class Menu(Mode):
         self.selected = 0
 
     def press(self, key: str) -> None:
-        for place, row in enumerate(self.rows):
-            if key == row.key or (key in CHOOSE and place == self.selected):
-                self.selected = place
+        for index, row in enumerate(self.rows):
+            if key == row.key or (key in CHOOSE and index == self.selected):
+                self.selected = index
                 row.action(*row.arguments)
                 return
         if key in UP or key in DOWN:
@@ -59,6 +60,7 @@ class Menu(Mode):
             raise RefusalError("%s is not on the list just now" % key)
 
     def ask(self, title: str, rows: list[Row]) -> None:
+        """Open a numbered menu on top of this one."""
         self.console.modes.open(Menu(self.console, title, numbered(rows)))
 
     def scene(self) -> "Scene":
@@ -66,16 +68,15 @@ class Menu(Mode):
             ((row.key + " " + row.label).strip(), row.value) for row in self.rows
         ]
         hints = BUTTON_HINTS if self.console.by_buttons else self.hints()
-        return Listing(
-            self.title, rows, self.selected, hints[self.console.screen.beat % len(hints)]
-        )
+        footer = hints[self.console.screen.beat % len(hints)]
+        return Listing(self.title, rows, self.selected, footer)
 
     def hints(self) -> list[str]:
         return ["# pick  * back", "A up  B down"]
 
 
-class Sure(Menu):
-    """The last question before a match is given up. A score keyed without looking says no."""
+class ConfirmEnding(Menu):
+    """Asks before a match is ended early. Any digit cancels, since it may be part of a score."""
 
     def __init__(self, console: "Console", title: str, yes: Row) -> None:
         super().__init__(console, title, [Row("keep playing", console.close_menus), yes])

@@ -1,4 +1,4 @@
-"""Type a name as on a telephone: press a digit again for its next letter."""
+"""Entry of a name as on a telephone: press a digit again for its next letter."""
 
 from scoreboard import ticks
 from scoreboard.screens.scenes import Listing
@@ -16,8 +16,8 @@ _SAME_LETTER_MS = 1200
 _LONGEST = 12
 
 
-class Naming(Mode):
-    """Calls `done` with the name, or with `suggestion` if nothing was typed."""
+class NameEntry(Mode):
+    """Takes a name, and calls `done` with it, or with `suggestion` if nothing was typed."""
 
     def __init__(self, console: "Console", suggestion: str, done: "Callable[[str], None]") -> None:
         super().__init__(console)
@@ -29,11 +29,11 @@ class Naming(Mode):
 
     def press(self, key: str) -> None:
         now = self.console.screen.now
-        again = key == self._last_key and ticks.between(self._last_at, now) < _SAME_LETTER_MS
+        is_repeat = key == self._last_key and ticks.between(self._last_at, now) < _SAME_LETTER_MS
         self._last_key, self._last_at = key, now
         if key.isdigit():
             letters = _LETTERS[int(key)]
-            if again and self._text[-1] in letters:
+            if is_repeat and self._text[-1] in letters:
                 following = (letters.index(self._text[-1]) + 1) % len(letters)
                 self._text = self._text[:-1] + letters[following]
             elif len(self._text) < _LONGEST:

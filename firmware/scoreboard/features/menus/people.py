@@ -1,4 +1,4 @@
-"""Choose who plays: a regular from the roster, a visitor's initials, a guest or a bot."""
+"""The menu that picks one player: a regular from the roster, a typed name, a guest or a bot."""
 
 from scoreboard.features.bots.names import TOP_LEVEL, name_for
 from scoreboard.features.menus.menu import Menu, Row, numbered
@@ -13,13 +13,14 @@ if TYPE_CHECKING:
 
 
 def guest_name(sides: "list[Side]", number: int) -> str:
+    """Return the first unused name from `Player <number>` upwards."""
     while seat_of(sides, "Player %d" % number) is not None:
         number += 1
     return "Player %d" % number
 
 
-class People(Menu):
-    """Calls `done` with a name that is not in `sides`, after closing what it opened."""
+class PersonMenu(Menu):
+    """Offers people who are not in `sides`. It closes itself, then calls `done` with the name."""
 
     def __init__(
         self,
@@ -27,42 +28,42 @@ class People(Menu):
         title: str,
         sides: "list[Side]",
         done: "Callable[[str], None]",
-        more: "Sequence[Row]" = (),
+        more_rows: "Sequence[Row]" = (),
         has_bots: bool = False,
     ) -> None:
         self._done = done
         self._guest = guest_name(sides, len(sides) + 1)
         free = [name for name in console.settings.regulars() if seat_of(sides, name) is None]
-        rows = [Row(name, self._chosen, name, 1) for name in free]
-        rows.append(Row("type a name", self._type, False))
-        rows.append(Row("a guest", self._chosen, self._guest, 1))
-        rows += more
+        rows = [Row(name, self._choose, name, 1) for name in free]
+        rows.append(Row("type a name", self._ask_name, False))
+        rows.append(Row("a guest", self._choose, self._guest, 1))
+        rows += more_rows
         rows += [Row("a bot", self._ask_level, sides)] * has_bots
         rows.append(Row("new regular", self._add_regular))
         super().__init__(console, title, numbered(rows))
 
     def _ask_level(self, sides: "list[Side]") -> None:
         levels = range(1, TOP_LEVEL + 1)
-        rows = [Row("level %d" % n, self._chosen, name_for(n, sides), 2) for n in levels]
+        rows = [Row("level %d" % n, self._choose, name_for(n, sides), 2) for n in levels]
         rows[-1].key = "0"
         self.ask("how good?", rows)
 
-    def _chosen(self, name: str, depth: int) -> None:
+    def _choose(self, name: str, depth: int) -> None:
         self.console.modes.close(depth)
         self._done(name)
 
     def _add_regular(self) -> None:
         from scoreboard.features.menus.pin import unlock
 
-        unlock(self.console, lambda: self._type(True))
+        unlock(self.console, lambda: self._ask_name(True))
 
-    def _type(self, is_regular: bool) -> None:
-        from scoreboard.features.menus.name_entry import Naming
+    def _ask_name(self, is_regular: bool) -> None:
+        from scoreboard.features.menus.name_entry import NameEntry
 
         def typed(name: str) -> None:
             if is_regular and name != self._guest:
                 roster = self.console.settings.regulars() + [name]
                 self.console.change_setting("roster", ", ".join(roster))
-            self._chosen(name, 2)
+            self._choose(name, 2)
 
-        self.console.modes.open(Naming(self.console, self._guest, typed))
+        self.console.modes.open(NameEntry(self.console, self._guest, typed))

@@ -15,15 +15,15 @@ if TYPE_CHECKING:
 _MOST_DIGITS = 8
 
 
-class _Digits(Mode):
+class _PinEntry(Mode):
     IGNORES_DARTS = True
 
     def __init__(
-        self, console: "Console", title: str, if_none: str, done: "Callable[[str], None]"
+        self, console: "Console", title: str, empty_footer: str, done: "Callable[[str], None]"
     ) -> None:
         super().__init__(console)
         self._title = title
-        self._if_none = if_none
+        self._empty_footer = empty_footer
         self._done = done
         self._digits = ""
 
@@ -39,12 +39,12 @@ class _Digits(Mode):
             self.console.modes.close()
 
     def scene(self) -> Listing:
-        footer = "# ok  * rub" if self._digits else self._if_none
+        footer = "# ok  * rub" if self._digits else self._empty_footer
         return Listing(self._title, [("*" * len(self._digits) + "_",)], None, footer)
 
 
 def unlock(console: "Console", act: "Callable[[], None]") -> None:
-    """Act at once if there is no PIN, and otherwise once it has been keyed."""
+    """Call `act` at once if there is no PIN, and otherwise once it has been keyed."""
     pin = console.settings.pin
 
     def check(digits: str) -> None:
@@ -55,7 +55,7 @@ def unlock(console: "Console", act: "Callable[[], None]") -> None:
     if pin is None:
         act()
     else:
-        console.modes.open(_Digits(console, "PIN", "* back", check))
+        console.modes.open(_PinEntry(console, "PIN", "* back", check))
 
 
 def choose_pin(console: "Console") -> None:
@@ -71,6 +71,6 @@ def choose_pin(console: "Console") -> None:
         elif len(first) < 4:
             raise RefusalError("a PIN has 4 to 8 digits")
         else:
-            console.modes.open(_Digits(console, "again", "* back", store))
+            console.modes.open(_PinEntry(console, "again", "* back", store))
 
-    console.modes.open(_Digits(console, "new PIN", "# none  * back", ask_again))
+    console.modes.open(_PinEntry(console, "new PIN", "# none  * back", ask_again))

@@ -1,97 +1,99 @@
-"""A knockout. `names` are in seeded order: the first have the byes, and the first two meet last."""
+"""A knockout. `names` are in seeded order: top seeds get the byes, and the top two meet last."""
 
-from scoreboard.features.nights.night import DRAWN, SECOND, parts_of, score_of
+from scoreboard.features.nights.night import FIRST_WON, SECOND_WON, outcome_of, table
 from scoreboard.features.nights.tournament import Tournament
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from scoreboard.features.nights.night import Table
+    from scoreboard.protocol.request import Reply
 
 _ROUNDS = {2: "final", 4: "semi-final", 8: "quarter-final", 16: "last 16"}
-# In a slot of the draw, in the place of someone's number.
+# A slot in the draw holds an entrant or one of these.
 _BYE, _NOBODY, _UNKNOWN = -1, -2, -3
 
 
+class Tie:
+    """One game of the draw. `pair` and `winner` are slots, which are negative if they are empty."""
+
+    is_walkover = False
+
+    def __init__(self, label: str, pair: tuple[int, int], result: int, out: list[int]) -> None:
+        self.label = label
+        self.pair = pair
+        outcome = outcome_of(result)
+        if outcome in (FIRST_WON, SECOND_WON):
+            self.winner = pair[outcome == SECOND_WON]
+        else:
+            left = [slot for slot in pair if slot != _NOBODY and slot not in out]
+            self.winner = _UNKNOWN if len(left) == 2 else left[0] if left else _NOBODY
+            self.is_walkover = self.winner != _UNKNOWN
+
+
 class Knockout(Tournament):
-    def count(self) -> int:
+    def game_count(self) -> int:
         return len(self.names) - 1
 
-    def _draw(self) -> list[tuple[str, int, int, int]]:
-        """(round, one slot, the other, who goes through) for each game."""
+    def draw(self) -> list[Tie]:
         slots = [0]
         while len(slots) < len(self.names):
             slots = [each for seed in slots for each in (seed, 2 * len(slots) - 1 - seed)]
         slots = [seed if seed < len(self.names) else _BYE for seed in slots]
-        games: list[tuple[str, int, int, int]] = []
+        ties: list[Tie] = []
         while len(slots) > 1:
-            label, through = _ROUNDS[len(slots)], []
+            label, winners = _ROUNDS[len(slots)], []
             for first, second in zip(slots[::2], slots[1::2]):
-                winner = first
                 if second != _BYE:
-                    winner = self._winner(first, second, self.results[len(games)])
-                    games.append((label, first, second, winner))
-                through.append(winner)
-            slots = through
-        return games
-
-    def _winner(self, first: int, second: int, result: int) -> int:
-        outcome = parts_of(result)[0]
-        if outcome and outcome != DRAWN:
-            return second if outcome == SECOND else first
-        left = [slot for slot in (first, second) if slot != _NOBODY and slot not in self.out]
-        return _UNKNOWN if len(left) == 2 else left[0] if left else _NOBODY
+                    ties.append(Tie(label, (first, second), self.results[len(ties)], self.out))
+                winners.append(first if second == _BYE else ties[-1].winner)
+            slots = winners
+        return ties
 
     def waiting(self) -> "Iterator[int]":
-        for place, (_, first, second, winner) in enumerate(self._draw(), 1):
-            if winner == _UNKNOWN and min(first, second) >= 0:
-                yield place
+        for number, tie in enumerate(self.draw(), 1):
+            if tie.winner == _UNKNOWN and min(tie.pair) >= 0:
+                yield number
 
-    def pair(self, place: int) -> "Sequence[int]":
-        return self._draw()[place - 1][1:3]
+    def pair(self, number: int) -> "Sequence[int]":
+        return self.draw()[number - 1].pair
 
-    def label(self, place: int) -> str:
-        return self._draw()[place - 1][0]
+    def label(self, number: int) -> str:
+        return self.draw()[number - 1].label
 
     def present(self) -> list[int]:
-        beaten = [
-            first + second - winner
-            for _, first, second, winner in self._draw()
-            if min(first, second, winner) >= 0
-        ]
-        return [number for number in super().present() if number not in beaten]
+        decided = [tie for tie in self.draw() if tie.winner >= 0]
+        beaten = [slot for tie in decided for slot in tie.pair if slot != tie.winner]
+        return [entrant for entrant in super().present() if entrant not in beaten]
 
-    def has_missed(self, number: int) -> bool:
-        """Whether a game that has begun would then have had other players."""
-        before, out = self._draw(), self.out
-        self.out = [other for other in out if other != number]
-        after, self.out = self._draw(), out
-        return any(
-            (result or place == self.playing) and before[place - 1][:3] != after[place - 1][:3]
-            for place, result in enumerate(self.results, 1)
+    def can_return(self, entrant: int) -> bool:
+        """Whether every game that has begun would still have had the same players."""
+        before, out = self.draw(), self.out
+        self.out = [other for other in out if other != entrant]
+        after, self.out = self.draw(), out
+        return not any(
+            (result or number == self.playing) and before[number - 1].pair != after[number - 1].pair
+            for number, result in enumerate(self.results, 1)
         )
 
     def headline(self) -> str:
         due = self.due()
         if due and not self.playing and self.results[due - 1]:
-            return "Drawn, so again: " + self.versus(due)
+            return "Drawn, so again: " + " v ".join(self.pair_names(due))
         return super().headline()
 
     def verdict(self) -> str:
-        winner = self._draw()[-1][3]
+        winner = self.draw()[-1].winner
         return "Winner: " + self.names[winner] if winner >= 0 else "Nobody is left"
 
-    def tables(self) -> "list[Table]":
+    def tables(self) -> "list[Reply]":
         rows = []
-        for place, (label, first, second, winner) in enumerate(self._draw(), 1):
-            result = self.results[place - 1]
-            score = "playing" if place == self.playing else score_of(result)
-            if parts_of(result)[0] in (0, DRAWN) and winner != _UNKNOWN:
-                score = "walkover"
-            names = [self.names[slot] if slot >= 0 else "" for slot in (first, second, winner)]
-            rows.append((label, names[0], score, names[1], names[2]))
-        return [("Draw", ("Round", "Player", "Legs", "Opponent", "Winner"), rows)]
+        for number, tie in enumerate(self.draw(), 1):
+            slots = tie.pair + (tie.winner,)
+            first, second, winner = [self.names[slot] if slot >= 0 else "" for slot in slots]
+            score = "walkover" if tie.is_walkover else self.format_score(number)
+            rows.append((tie.label, first, score, second, winner))
+        return [table("Draw", ("Round", "Player", "Legs", "Opponent", "Winner"), rows)]
 
 
 NIGHT = Knockout

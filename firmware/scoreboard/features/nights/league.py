@@ -1,6 +1,7 @@
-"""A fixture: two teams, and a card of games."""
+"""A league fixture: two teams, and a card of games. The home team is entrant 0."""
 
-from scoreboard.features.nights.night import DRAWN, Night, parts_of, score_of
+from scoreboard.features.nights.card_game import CardGame
+from scoreboard.features.nights.night import DRAWN, FIRST_WON, SECOND_WON, Night, outcome_of, table
 from scoreboard.rules.notation import read_number
 from scoreboard.rules.refusal import RefusalError, quote
 from scoreboard.rules.sides import fold, read_name
@@ -10,19 +11,29 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
-    from scoreboard.features.nights.league_card import CardGame
-    from scoreboard.features.nights.night import Table
+    from scoreboard.protocol.request import Reply
+
+
+class Highlight:
+    """A player's 180s and highest finish in one game. Either may be 0."""
+
+    def __init__(self, name: str, maximums: int, finish: int) -> None:
+        self.name = name
+        self.maximums = maximums
+        self.finish = finish
+
+    def as_stored(self) -> tuple[str, int, int]:
+        return self.name, self.maximums, self.finish
 
 
 class League(Night):
-    """`order` has the places as they are to be played.
+    """A fixture. `order` has the games' numbers in order of play."""
 
-    For each game, `sides` has the two teams' people, or nobody if it was forfeited. `facts` has
-    the record as of which it was counted, then [name, 180s, high finish] for any with either.
-    """
-
-    games: "list[CardGame]"
+    # Each `CardGame`, as it is stored.
+    games: list[tuple[str, int, str, str, int]]
+    # For each game, the players of each team. A forfeited game has none.
     sides: list[list[list[str]]]
+    # For each game, the journal record with which it ended (or 0), and then each `Highlight`.
     facts: "list[list[Any]]"
 
     def begin(self) -> None:
@@ -31,88 +42,118 @@ class League(Night):
         self.names = [read_name(name) for name in self.names]
         if len(self.names) != 2 or fold(self.names[0]) == fold(self.names[1]):
             raise RefusalError("a fixture takes two teams with different names")
-        self.games, self.game = read_card(normalize_card(self.game)), ""
+        self.games = [game.as_stored() for game in read_card(normalize_card(self.game))]
+        self.game = ""
         self.order = list(range(1, len(self.games) + 1))
         self.results = [0] * len(self.games)
         self.sides = [[[], []] for _ in self.games]
         self.facts = [[0] for _ in self.games]
 
-    def waiting(self) -> "Iterator[int]":
-        for place in self.order:
-            if not self.results[place - 1]:
-                yield place
+    def as_league(self) -> "League":
+        return self
 
-    def pair(self, place: int) -> "Sequence[int]":
+    def card_game(self, number: int) -> CardGame:
+        return CardGame(*self.games[number - 1])
+
+    def waiting(self) -> "Iterator[int]":
+        for number in self.order:
+            if not self.results[number - 1]:
+                yield number
+
+    def pair(self, number: int) -> "Sequence[int]":
         return 0, 1
 
-    def label(self, place: int) -> str:
-        return self.games[place - 1][0]
+    def label(self, number: int) -> str:
+        return self.card_game(number).label
 
-    def terms(self, place: int) -> "Sequence[str]":
-        return self.games[place - 1][2:4]
+    def game_and_starter(self, number: int) -> tuple[str, str]:
+        entry = self.card_game(number)
+        return entry.game, entry.starter
 
-    def place_of(self, text: str) -> int:
-        place = read_number(text) or 0
-        if place not in self.order:
+    def read_game_number(self, text: str) -> int:
+        number = read_number(text) or 0
+        if number not in self.order:
             raise RefusalError("the games are 1 to %d, not %s" % (len(self.games), quote(text)))
-        return place
+        return number
 
-    def tags(self, place: int) -> dict[str, str]:
-        tags = super().tags(place)
+    def tags(self, number: int) -> dict[str, str]:
+        tags = super().tags(number)
         tags["home"], tags["away"] = self.names
-        tags["points"], tags["night-games"] = str(self.games[place - 1][4]), str(len(self.games))
+        tags["points"] = str(self.card_game(number).points)
+        tags["night-games"] = str(len(self.games))
         return tags
 
     def move(self, what: str, to: int) -> None:
-        place = self.place_of(what)
-        if self.results[place - 1]:
-            raise RefusalError("game %d has been played" % place)
-        self.order.remove(place)
-        ahead = 0
-        for at, other in enumerate(self.order):
+        number = self.read_game_number(what)
+        if self.results[number - 1]:
+            raise RefusalError("game %d has been played" % number)
+        self.order.remove(number)
+        begun = 0
+        for other in self.order:
             if other != self.playing and not self.results[other - 1]:
                 break
-            ahead = at + 1
-        self.order.insert(to - 1 if to else ahead, place)
+            begun += 1
+        self.order.insert(to - 1 if to else begun, number)
 
-    def people(self, team: int) -> list[str]:
-        """Those who have played for it tonight, with the fewest games first."""
+    def record_players(self, number: int, sides: list[list[str]], ended_at: int) -> bool:
+        """Set who played a game and when it ended. A change clears its highlights: return True."""
+        if self.sides[number - 1] == sides and self.facts[number - 1][:1] == [ended_at]:
+            return False
+        self.sides[number - 1], self.facts[number - 1] = sides, [ended_at]
+        return True
+
+    def add_highlight(self, number: int, name: str, maximums: int, finish: int) -> None:
+        if maximums or finish:
+            self.facts[number - 1].append(Highlight(name, maximums, finish).as_stored())
+
+    def highlights(self, number: int) -> list[Highlight]:
+        stored = self.facts[number - 1][1:] if self.results[number - 1] else ()
+        return [Highlight(*each) for each in stored]
+
+    def is_forfeited(self, number: int) -> bool:
+        return bool(self.results[number - 1] and not self.sides[number - 1][0])
+
+    def players(self, team: int) -> list[str]:
+        """Return those who have played for the team tonight, with the fewest games first."""
         played = [name for sides in self.sides for name in sides[team]]
         folded = [fold(name) for name in played]
         firsts = [at for at, name in enumerate(folded) if folded.index(name) == at]
         return [played[at] for _, at in sorted([(folded.count(folded[at]), at) for at in firsts])]
 
-    def halves(self, team: int) -> int:
-        """Its points, doubled."""
-        total = 0
-        for game, result in zip(self.games, self.results):
-            outcome = parts_of(result)[0]
-            total += game[4] * (1 if outcome == DRAWN else 2 * (outcome == team + 1))
+    def half_points(self, team: int) -> int:
+        """Return twice the team's points, since a draw shares a game's points."""
+        total, win = 0, SECOND_WON if team else FIRST_WON
+        for number, result in enumerate(self.results, 1):
+            outcome = outcome_of(result)
+            if outcome in (win, DRAWN):
+                total += self.card_game(number).points * (2 if outcome == win else 1)
         return total
 
-    def points(self, team: int) -> str:
-        halves = self.halves(team)
+    def format_points(self, team: int) -> str:
+        halves = self.half_points(team)
         return str(halves // 2) + ".5" * (halves % 2)
 
     def headline(self) -> str:
-        return "%s %s - %s %s" % (self.names[0], self.points(0), self.points(1), self.names[1])
+        home, away = self.names
+        return "%s %s - %s %s" % (home, self.format_points(0), self.format_points(1), away)
 
-    def tables(self) -> "list[Table]":
-        card, feats = [], []
-        for place in self.order:
-            game = "%d %s" % (place, self.label(place))
-            home, away = [" + ".join(people) for people in self.sides[place - 1]]
-            result = self.results[place - 1]
-            if result and not home:
-                home, away = ("", "forfeit") if parts_of(result)[0] == 1 else ("forfeit", "")
-            card.append(
-                (game, home, "playing" if place == self.playing else score_of(result), away)
-            )
-            for name, maximums, finish in self.facts[place - 1][1:] if result else ():
-                feats.append((game, name, str(maximums or ""), str(finish or "")))
-        tables: list[Table] = [("Card", ("Game", self.names[0], "Legs", self.names[1]), card)]
-        if feats:
-            tables.append(("180s and finishes", ("Game", "Name", "180s", "Finish"), feats))
+    def tables(self) -> "list[Reply]":
+        card, highlights = [], []
+        for number in self.order:
+            game = self.numbered_label(number)
+            home, away = [" + ".join(players) for players in self.sides[number - 1]]
+            if self.is_forfeited(number):
+                home_won = outcome_of(self.results[number - 1]) == FIRST_WON
+                home, away = ("", "forfeit") if home_won else ("forfeit", "")
+            card.append((game, home, self.format_score(number), away))
+            for each in self.highlights(number):
+                highlights.append(
+                    (game, each.name, str(each.maximums or ""), str(each.finish or ""))
+                )
+        tables = [table("Card", ("Game", self.names[0], "Legs", self.names[1]), card)]
+        if highlights:
+            columns = ("Game", "Name", "180s", "Finish")
+            tables.append(table("180s and finishes", columns, highlights))
         return tables
 
 

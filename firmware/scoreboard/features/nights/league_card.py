@@ -1,5 +1,7 @@
-"""A league night's games, as one line: `6 singles: 501, bull decider, 2 points; team: 1001`."""
+"""Parses a league's card, such as `6 singles: 501, bull decider, 2 points; team: 1001`."""
 
+from scoreboard.features.nights.card_game import LARGEST_SIDE, CardGame
+from scoreboard.features.starter.tag import IN_ORDER, METHODS, OCCASIONS, format_starter
 from scoreboard.rules import catalogue
 from scoreboard.rules.notation import first_word, read_number
 from scoreboard.rules.refusal import RefusalError, quote
@@ -9,17 +11,12 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import Game
     from scoreboard.rules.options import Values
 
-    # (label, people a side or 0 for any number, game, starter, points)
-    CardGame = tuple[str, int, str, str, int]
-
 USUAL_CARD = "6 singles: 501; 3 pairs: 501; team: 1001, bull"
-LARGEST_SIDE = 8
-# By side size, with `team` for any.
-LABELS = ("team", "singles", "pairs", "triples", "fours")
-# These bound the night's file.
+# Indexed by the size of a side. A team has any number of players.
+_LABELS = ("team", "singles", "pairs", "triples", "fours")
+# These limit the size of the night's file.
 _MOST_GAMES, _MOST_PLACES, _LONGEST_CARD = 24, 48, 600
 _MOST_POINTS = 99
-_WHEN = ("once", "every-leg", "decider")
 
 
 def normalize_card(text: str) -> str:
@@ -29,21 +26,22 @@ def normalize_card(text: str) -> str:
     return text
 
 
-def read_card(text: str) -> "list[CardGame]":
-    """An empty one is the usual card. Unless a starter is given, the teams take turns."""
+def read_card(text: str) -> list[CardGame]:
+    """Empty text means the usual card. Where no starter is given, the teams take turns."""
     if len(text) > _LONGEST_CARD:
         raise RefusalError("a card has at most %d characters" % _LONGEST_CARD)
     games: list[CardGame] = []
     for part in (text or USUAL_CARD).split(";"):
         try:
-            count, (label, size, game, starter, points) = _read_part(part)
+            count, each = _read_part(part)
         except RefusalError as refusal:
             raise RefusalError("%s on the card: %s" % (quote(part.strip()), refusal))
         if len(games) + count > _MOST_GAMES:
             raise RefusalError("a card has at most %d games" % _MOST_GAMES)
         for _ in range(count):
-            games.append((label, size, game, starter or ("home", "away")[len(games) % 2], points))
-    if sum([game[1] or LARGEST_SIDE for game in games]) > _MOST_PLACES:
+            starter = each.starter or ("home", "away")[len(games) % 2]
+            games.append(CardGame(each.label, each.size, each.game, starter, each.points))
+    if sum([game.size or LARGEST_SIDE for game in games]) > _MOST_PLACES:
         raise RefusalError("a card has at most %d places for each team" % _MOST_PLACES)
     return games
 
@@ -52,7 +50,8 @@ def _fields(text: str) -> list[str]:
     return [" ".join(field.split()) for field in (text + " ").split(", ") if field.strip()]
 
 
-def _read_part(part: str) -> "tuple[int, CardGame]":
+def _read_part(part: str) -> tuple[int, CardGame]:
+    """Parse text such as `3 pairs: 501`, and return the number of games and what each is."""
     who, colon, rest = part.partition(":")
     fields = _fields(rest)
     if not (colon and fields):
@@ -61,32 +60,32 @@ def _read_part(part: str) -> "tuple[int, CardGame]":
     count = read_number(word)
     if count is None:
         count, label = 1, who.strip()
-    size = LABELS.index(label) if label in LABELS else None
+    size = _LABELS.index(label) if label in _LABELS else None
     if label.startswith("team of "):
         label, size = "team", read_number(label[8:]) or None
     if not count or size is None or size > LARGEST_SIDE:
-        kinds = (", ".join(LABELS[1:]), LARGEST_SIDE)
+        kinds = (", ".join(_LABELS[1:]), LARGEST_SIDE)
         raise RefusalError("games are %s, team, or team of 1 to %d" % kinds)
     read_night_game(fields[0])
     starter, points = "", 0
     for field in fields[1:]:
         word, rest = first_word(field)
         number = read_number(word) or 0
-        is_asked = word in ("bull", "random", "loser") and (rest or "once") in _WHEN
+        is_method = word in METHODS and word != IN_ORDER and (rest or "once") in OCCASIONS
         if rest in ("point", "points") and 0 < number <= _MOST_POINTS and not points:
             points = number
-        elif (is_asked or field in ("home", "away")) and not starter:
-            starter = word + " " + (rest or "once") if is_asked else field
+        elif (is_method or field in ("home", "away")) and not starter:
+            starter = format_starter(word, rest or "once") if is_method else field
         else:
             raise RefusalError(
                 "after the game come one starter (home, away, bull, random or loser) "
                 "and 1 to %d points, not %s" % (_MOST_POINTS, quote(field))
             )
-    return count, (label, size, fields[0], starter, points or 1)
+    return count, CardGame(label, size, fields[0], starter, points or 1)
 
 
 def read_night_game(text: str) -> "tuple[type[Game], Values]":
-    """Refuse a game that a night cannot play, since either side may have either seat."""
+    """Parse a game, refusing options that differ by side: either entrant may get either seat."""
     game, options = catalogue.read_game(text)
     if any(isinstance(value, tuple) for value in options.values()):
         raise RefusalError("a night's options have one value for all sides")

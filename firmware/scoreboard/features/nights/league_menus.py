@@ -1,10 +1,11 @@
-"""Set up a fixture, change its order, and pick the people for each game."""
+"""Menus that set up a league fixture, change its order and pick the players for each game."""
 
 from scoreboard.features.menus.menu import Menu, Row, numbered
-from scoreboard.features.menus.name_entry import Naming
-from scoreboard.features.menus.people import People
+from scoreboard.features.menus.name_entry import NameEntry
+from scoreboard.features.menus.people import PersonMenu
 from scoreboard.features.nights import running
-from scoreboard.features.nights.night import LEAGUE, score_of
+from scoreboard.features.nights.card_game import LARGEST_SIDE
+from scoreboard.features.nights.night import LEAGUE, format_result
 from scoreboard.features.nights.screens import require_no_night, show_night
 from scoreboard.features.setup.start_screens import show_start
 from scoreboard.rules.refusal import RefusalError
@@ -18,10 +19,8 @@ if TYPE_CHECKING:
     from scoreboard.rules.sides import Side
     from scoreboard.ui.console import Console
 
-    # (the home side once it is complete, the side that is being picked)
-    Steps = list[tuple[tuple[str, ...], tuple[str, ...]]]
-
-_LARGEST_SIDE = 8
+    # (the home side if it is complete, the players picked so far for the side being picked)
+    LineUp = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 def open_league_night(console: "Console") -> None:
@@ -32,107 +31,114 @@ def open_league_night(console: "Console") -> None:
 class LeagueSetup(Menu):
     def __init__(self, console: "Console") -> None:
         match = console.scorer.match
-        home = match.tags.get("home", "Home") if match else "Home"
+        self._teams = [match.tags.get("home", "Home") if match else "Home", "Away"]
         rows = [
             Row("start", self._start),
-            Row("home", self._rename, 1, key="1", value=home),
-            Row("away", self._rename, 2, key="2", value="Away"),
+            Row("home", self._rename, 0, key="1", value=self._teams[0]),
+            Row("away", self._rename, 1, key="2", value=self._teams[1]),
         ]
         super().__init__(console, "league night", rows)
 
-    def _rename(self, place: int) -> None:
+    def _rename(self, team: int) -> None:
         def typed(name: str) -> None:
-            self.rows[place].value = name
+            self._teams[team] = self.rows[self.selected].value = name
             self.selected = 0
             self.console.modes.close()
 
-        self.console.modes.open(Naming(self.console, self.rows[place].value, typed))
+        self.console.modes.open(NameEntry(self.console, self._teams[team], typed))
 
     def _start(self) -> None:
         console = self.console
-        teams = [row.value for row in self.rows[1:]]
-        running.open_night(console.scorer, LEAGUE, teams, console.settings.league_card)
+        running.open_night(console.scorer, LEAGUE, self._teams, console.settings.league_card)
         show_night(console)
 
 
 def open_card(menu: "NightMenu") -> None:
-    """Any game can be played now, or again; one that is still to come can be moved."""
+    """List the games. Any can be played or forfeited, and one with no result can be moved."""
     night, console = menu.night, menu.console
 
-    def ask_about(place: int) -> None:
-        is_played = night.results[place - 1]
+    def ask_about(number: int) -> None:
+        is_played = night.results[number - 1]
         rows = [
-            Row("play again" if is_played else "play now", menu.unless_playing, menu.play, place),
-            Row("forfeit", menu.ask_forfeit, place),
+            Row("play again" if is_played else "play now", menu.unless_playing, menu.play, number),
+            Row("forfeit", menu.ask_forfeit, number),
         ]
         if not is_played:
-            rows.append(Row("make it next", menu.change, night.move, str(place), 0))
-            rows.append(Row("make it last", menu.change, night.move, str(place), len(night.order)))
-        menu.ask("%d %s" % (place, night.label(place)), rows)
+            rows.append(Row("make it next", menu.change, night.move, str(number), 0))
+            rows.append(Row("make it last", menu.change, night.move, str(number), len(night.order)))
+        menu.ask(night.numbered_label(number), rows)
 
     rows = [
         Row(
-            night.label(place) if place < 10 else "%d %s" % (place, night.label(place)),
+            night.label(number) if number < 10 else night.numbered_label(number),
             ask_about,
-            place,
-            key=str(place) * (place < 10),
-            value=score_of(night.results[place - 1]),
+            number,
+            key=str(number) * (number < 10),
+            value=format_result(night.results[number - 1]),
         )
-        for place in night.order
+        for number in night.order
     ]
     card = Menu(console, "the card", rows)
     card.selected = night.order.index(night.due() or 1)
     console.modes.open(card)
 
 
-class Picking(People):
-    """Asks for the next name of a game. `steps` has who had been picked after each answer.
+class LineUpMenu(PersonMenu):
+    """Asks for the next player in a game's line-up: first the home side's, then the away side's.
 
-    Each answer puts another of these in this one's place, since 16 would not fit the heap.
+    Each answer replaces this menu with a new one, since a stack of 16 would not fit the heap.
+    `history` has the line-up after each answer, so that BACK can return to the one before.
     """
 
-    def __init__(self, console: "Console", night: "League", place: int, steps: "Steps") -> None:
-        self._night, self._place, self._steps = night, place, steps
-        self._size = size = night.games[place - 1][1]
-        home, people = steps[-1]
+    def __init__(
+        self,
+        console: "Console",
+        league: "League",
+        number: int,
+        history: "list[LineUp] | None" = None,
+    ) -> None:
+        self._league, self._number, self._history = league, number, history or [((), ())]
+        self._size = size = league.card_game(number).size
+        home, players = self._history[-1]
         team = int(bool(home))
-        known = [night.people(0), night.people(1)]
-        picked: list[Side] = [("", home + people)]
-        title = night.names[team] + (" %d" % (len(people) + 1) if size != 1 else "")
+        known = [league.players(0), league.players(1)]
+        picked: list[Side] = [("", home + players)]
+        title = league.names[team] + (" %d" % (len(players) + 1) if size != 1 else "")
         super().__init__(console, title, picked + [("", tuple(known[0] + known[1]))], self._add)
         free = [name for name in known[team] if seat_of(picked, name) is None]
-        own = [Row(name, self._add, name) for name in free]
-        enough = [Row("no more", self._add, "")] * bool(people)
-        if not (size or people) and 1 < len(free) <= _LARGEST_SIDE:
-            enough = [Row("all %d" % len(free), self._add, "", tuple(free))]
+        team_mates = [Row(name, self._add, name) for name in free]
+        finish = [Row("no more", self._add, "")] * bool(players)
+        if not (size or players) and 1 < len(free) <= LARGEST_SIDE:
+            finish = [Row("all %d" % len(free), self._add, "", tuple(free))]
         for row in self.rows:
             row.key = ""
-        self.rows = numbered(own + self.rows + enough if size else enough + own + self.rows)
+        names = team_mates + self.rows
+        self.rows = numbered(names + finish if size else finish + names)
 
     def press(self, key: str) -> None:
-        if key in BACK and self._steps[1:]:
-            self._go_to(self._steps[:-1])
+        if key in BACK and len(self._history) > 1:
+            self._replace(self._history[:-1])
         else:
             super().press(key)
 
     def _add(self, name: str, everyone: tuple[str, ...] = ()) -> None:
-        """With no name, the side is complete."""
-        console, teams = self.console, self._night.names
+        """Add a player to the side. With no name, add `everyone` and complete the side."""
+        console, league = self.console, self._league
         if console.modes.top is not self:
-            console.modes.open(self)  # It closes itself before it gives a name from the roster.
-        home, people = self._steps[-1]
+            console.modes.open(self)  # The base class closes the menu before it passes on a name.
+        home, players = self._history[-1]
         if seat_of([("", home)], name) is not None:
             raise RefusalError("%s is on the other side" % name)
-        people += (name,) if name else everyone
-        if name and len(people) < (self._size or _LARGEST_SIDE):
-            self._go_to(self._steps + [(home, people)])
+        players += (name,) if name else everyone
+        if name and len(players) < (self._size or LARGEST_SIDE):
+            self._replace(self._history + [(home, players)])
         elif home:
-            sides = list(zip(teams, (home, people)))
-            show_start(console, running.play(console.scorer, self._night, self._place, sides, True))
+            sides = list(zip(league.names, (home, players)))
+            show_start(console, running.play(console.scorer, league, self._number, sides, True))
         else:
-            self._go_to(self._steps + [(people, ())])
+            self._replace(self._history + [(players, ())])
 
-    def _go_to(self, steps: "Steps") -> None:
-        self.rows = []
+    def _replace(self, history: "list[LineUp]") -> None:
+        self.rows = []  # Free them before the new menu makes its own.
         self.console.modes.close()
-        self.console.modes.open(Picking(self.console, self._night, self._place, steps))
+        self.console.modes.open(LineUpMenu(self.console, self._league, self._number, history))

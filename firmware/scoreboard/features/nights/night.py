@@ -1,4 +1,8 @@
-"""What every kind of night has: who is in it, games with a place each, and their results."""
+"""The base class of every kind of night, and the functions that create and load one.
+
+An entrant is a player, a pair or a team, identified by its index in `Night.names`. A game is
+identified by its number, which starts at 1.
+"""
 
 from scoreboard import overlays
 from scoreboard.features.files import checked_file
@@ -11,46 +15,85 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
+    from scoreboard.features.nights.knockout import Tie
+    from scoreboard.features.nights.league import League
     from scoreboard.hal import Files
+    from scoreboard.protocol.request import Reply
     from scoreboard.rules.sides import Side
 
-    # (title, columns, rows)
-    Table = tuple[str, Sequence[str], Sequence[Sequence[str]]]
-
 KINDS = LEAGUE, KNOCKOUT, ROUND_ROBIN, STAYS_ON = "league", "knockout", "round-robin", "stays-on"
-MOST_PEOPLE = 16
-# How a game came out. With none, it is still to be played.
-FIRST, SECOND, DRAWN = 1, 2, 3
+MOST_ENTRANTS = 16
+# A game's outcome. It is 0 until the game has been played.
+FIRST_WON, SECOND_WON, DRAWN = 1, 2, 3
 
 
-def result_of(outcome: int, legs: "Sequence[int]") -> int:
-    """One number, since 120 lists would crowd the heap: 10301 is a win for the first, by 3-1."""
+def pack_result(outcome: int, legs: "Sequence[int]") -> int:
+    """Make one number, since 120 lists would fill the heap: 10301 means that the first won 3-1."""
     return outcome and outcome * 10000 + min(legs[0], 99) * 100 + min(legs[1], 99)
 
 
-def parts_of(result: int) -> tuple[int, int, int]:
-    return result // 10000, result // 100 % 100, result % 100
+def outcome_of(result: int) -> int:
+    return result // 10000
 
 
-def score_of(result: int) -> str:
-    outcome, first, second = parts_of(result)
+def legs_of(result: int) -> tuple[int, int]:
+    return result // 100 % 100, result % 100
+
+
+def is_retirement(result: int) -> bool:
+    """Whether the winner had fewer legs, which means that the other side retired."""
+    outcome, (first, second) = outcome_of(result), legs_of(result)
+    return outcome != DRAWN and first != second and (first > second) != (outcome == FIRST_WON)
+
+
+def format_legs(result: int) -> tuple[str, str]:
+    """Return each side's legs, or W and L if they do not show who won."""
+    outcome, (first, second) = outcome_of(result), legs_of(result)
     if first == second and outcome != DRAWN:
-        return ("", "W-L", "L-W")[outcome]
-    # A side that is ahead may retire.
-    is_given = outcome != DRAWN and (first > second) != (outcome == FIRST)
-    return "%d-%d" % (first, second) + " ret" * is_given
+        return (("", ""), ("W", "L"), ("L", "W"))[outcome]
+    return str(first), str(second)
+
+
+def format_result(result: int) -> str:
+    return "-".join(format_legs(result)) + " ret" * is_retirement(result) if result else ""
 
 
 def side_of(name: str) -> "Side":
     return read_sides(name)[0]
 
 
-class Night:
-    """Its attributes are what is stored. A game is known by its place, from 1.
+def table(title: str, columns: "Sequence[str]", rows: "Sequence[Sequence[str]]") -> "Reply":
+    return {"title": title, "columns": columns, "rows": rows}
 
-    `names` are the entrants or the teams. `step` counts what has been done to it, and `tag` is that
-    of the request that last did. `start` is the match that was last about to start: the record
-    before it, its people, its tags, and the seat that it is awarded to or 0.
+
+class PlannedMatch:
+    """A match that the night was about to start, with all that is needed to complete its start."""
+
+    def __init__(self, after: int, sides: list[str], tags: dict[str, str], awarded: int) -> None:
+        # The journal's last record before the match.
+        self.after = after
+        self.sides = sides
+        self.tags = tags
+        # For a forfeit, the number of the side that wins. Otherwise 0.
+        self.awarded = awarded
+
+    def as_stored(self) -> "Sequence[Any]":
+        return self.after, self.sides, self.tags, self.awarded
+
+
+class Standing:
+    """An entrant's row in a table. `rank` starts at 1, and is 0 for someone who has left."""
+
+    rank = played = won = drawn = legs_won = legs_lost = points = 0
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class Night:
+    """A night's entrants, games and results.
+
+    Its attributes, except `playing`, are the keys of the stored JSON, so they cannot be renamed.
     """
 
     id: str
@@ -59,12 +102,15 @@ class Night:
     names: list[str]
     game: str
     starter: str
+    # A packed result for each game.
     results: list[int]
     order: list[int]
+    # The number of changes so far, and the tag of the last request that made one.
     step = 0
     tag = ""
+    # The latest `PlannedMatch`, as it is stored.
     start: "Sequence[Any]" = ()
-    # The place of the game that is being played just now. This alone is not stored.
+    # The number of the game in play, or 0.
     playing = 0
 
     def __init__(self, stored: "dict[str, Any]") -> None:
@@ -76,21 +122,28 @@ class Night:
         checked_file.save(files, NIGHT, stored)
 
     def begin(self) -> None:
-        """Check `names` and `game`, and set up the rest."""
+        """Validate `names` and `game`, and set up the other attributes."""
         from scoreboard.features.nights.league_card import read_night_game
 
         rules, options = read_night_game(self.game)
         fewest = 2 if self.kind == STAYS_ON else 3
-        if not fewest <= len(self.names) <= MOST_PEOPLE:
-            raise RefusalError("it takes %d to %d players" % (fewest, MOST_PEOPLE))
+        if not fewest <= len(self.names) <= MOST_ENTRANTS:
+            raise RefusalError("it takes %d to %d players" % (fewest, MOST_ENTRANTS))
         names, self.names = self.names, []
         for name in names:
-            self.names.append(self.newcomer(name))
+            self.names.append(self.read_new_name(name))
         for name in self.names[1:]:
-            rules(options, [side_of(self.names[0]), side_of(name)])  # Some take only equal sides.
+            # Some games refuse sides of different sizes.
+            rules(options, [side_of(self.names[0]), side_of(name)])
 
-    def newcomer(self, text: str) -> str:
-        """An entrant's name as it is spelt, if nobody in it has entered already."""
+    def as_league(self) -> "League | None":
+        return None
+
+    def planned_match(self) -> PlannedMatch | None:
+        return PlannedMatch(*self.start) if self.start else None
+
+    def read_new_name(self, text: str) -> str:
+        """Normalize the name of a player or a pair, and refuse anyone who has already entered."""
         people = tuple([read_name(name) for name in text.split("+")])
         if len(people) > 2:
             raise RefusalError("enter alone or as a pair, not %s" % quote(text))
@@ -100,88 +153,106 @@ class Night:
                 raise RefusalError("%s is in already" % person)
         return format_side(("", people))
 
-    def find(self, name: str) -> int | None:
+    def read_game_number(self, text: str) -> int:
+        raise RefusalError("only a league's games go by number: name the players")
+
+    def find_entrant(self, name: str) -> int | None:
         folded = [fold(each) for each in self.names]
         wanted = fold(" + ".join([part.strip() for part in name.split("+")]))
         return folded.index(wanted) if wanted in folded else None
 
-    def number_of(self, name: str) -> int:
-        number = self.find(name)
-        if number is None:
+    def require_entrant(self, name: str) -> int:
+        entrant = self.find_entrant(name)
+        if entrant is None:
             raise RefusalError("%s is not in this night" % quote(name))
-        return number
+        return entrant
 
     def waiting(self) -> "Iterator[int]":
-        """The games with no result that could be played now, in their order."""
+        """Yield the games that have no result and could be played now, in order of play."""
         raise NotImplementedError
 
     def due(self) -> int:
-        """The game that is being played, or else the next, or else 0."""
-        for place in self.waiting():
-            return self.playing or place
+        """Return the game in play, or else the next game, or else 0."""
+        for number in self.waiting():
+            return self.playing or number
         return self.playing
 
     def is_finished(self) -> bool:
         return not self.due()
 
-    def pair(self, place: int) -> "Sequence[int]":
-        """Who meets in that game, as numbers in `names`."""
+    def pair(self, number: int) -> "Sequence[int]":
+        """Return the two entrants who meet in that game."""
         raise NotImplementedError
 
-    def label(self, place: int) -> str:
+    def pair_names(self, number: int) -> list[str]:
+        return [self.names[entrant] for entrant in self.pair(number)]
+
+    def ordered_pair(self, number: int, pair: list[int]) -> "Sequence[int]":
+        """Return these two entrants in that game's order, or () if it is not their game."""
+        expected = self.pair(number) if number <= len(self.results) else ()
+        return expected if sorted(expected) == sorted(pair) else ()
+
+    def label(self, number: int) -> str:
+        """Return what kind of game it is, such as `singles` or `semi-final`."""
         raise NotImplementedError
 
-    def as_drawn(self, place: int, pair: list[int]) -> "Sequence[int]":
-        """Those two in the order of that game, or nobody if it is not theirs."""
-        drawn = self.pair(place) if place <= len(self.results) else ()
-        return drawn if sorted(drawn) == sorted(pair) else ()
+    def numbered_label(self, number: int) -> str:
+        return "%d %s" % (number, self.label(number))
 
-    def terms(self, place: int) -> "Sequence[str]":
-        """(game, starter)"""
+    def game_and_starter(self, number: int) -> tuple[str, str]:
         return self.game, self.starter
 
-    def versus(self, place: int) -> str:
-        return " v ".join([self.names[number] for number in self.pair(place)])
-
-    def tags(self, place: int) -> dict[str, str]:
-        game = "%d %s" % (place, self.label(place))
+    def tags(self, number: int) -> dict[str, str]:
+        game = self.numbered_label(number)
         return {"night": self.id, "night-kind": self.kind, "night-game": game, "event": self.title}
 
-    def record(self, place: int, pair: "Sequence[int]", result: int) -> bool:
-        """Whether that changed anything. `result` is for `pair`, in that order."""
-        before, self.results[place - 1] = self.results[place - 1], result
+    def record(self, number: int, pair: "Sequence[int]", result: int) -> bool:
+        """Set a game's result, which is in the order of `pair`, and return whether it changed."""
+        before, self.results[number - 1] = self.results[number - 1], result
         return before != result
 
     def present(self) -> list[int]:
-        """Those who could withdraw."""
+        """Return the entrants who are still taking part."""
         return [0, 1]
-
-    def place_of(self, text: str) -> int:
-        raise RefusalError("only a league's games go by number: name the players")
 
     def join(self, name: str) -> None:
         raise RefusalError("names are picked as each game comes up")
 
-    def withdraw(self, number: int) -> None:
+    def withdraw(self, entrant: int) -> None:
         raise RefusalError("a team that gives up forfeits each game")
 
     def move(self, what: str, to: int) -> None:
-        """To that position in the order of play, from 1, or with 0 to be next."""
+        """Move a game or an entrant in the order of play. Positions start at 1; 0 means next."""
         raise RefusalError("the draw is fixed, but any pair that is ready can play next")
 
     def headline(self) -> str:
         due = self.due()
-        return ("Now: " if self.playing else "Next: ") + self.versus(due) if due else self.verdict()
+        if not due:
+            return self.verdict()
+        return ("Now: " if self.playing else "Next: ") + " v ".join(self.pair_names(due))
 
     def verdict(self) -> str:
+        """Return the headline for when no game is due."""
         raise NotImplementedError
 
-    def tables(self) -> "list[Table]":
+    def format_score(self, number: int) -> str:
+        return "playing" if number == self.playing else format_result(self.results[number - 1])
+
+    def draw(self) -> "list[Tie]":
+        """Return the games of a knockout, in order. Other kinds of night have no draw."""
+        return []
+
+    def standings(self) -> list[Standing]:
+        """Return the entrants in order, if this kind of night ranks or queues them."""
+        return []
+
+    def tables(self) -> "list[Reply]":
+        """Return the tables for the reply to the request `night`."""
         raise NotImplementedError
 
 
-def _revived(stored: "dict[str, Any]") -> Night:
-    """Only the kind that is being played takes heap."""
+def _from_stored(stored: "dict[str, Any]") -> Night:
+    """Build a night, loading only the module for its kind, to save heap."""
     kind = stored["kind"]
     if kind not in KINDS:
         raise RefusalError("a night is %s, not %s" % (" or ".join(KINDS), quote(kind)))
@@ -191,21 +262,21 @@ def _revived(stored: "dict[str, Any]") -> Night:
 
 
 def load_night(files: "Files") -> Night | None:
-    stored = checked_file.load(files, NIGHT, _is_a_night)
-    return _revived(stored) if stored else None
+    stored = checked_file.load(files, NIGHT, _is_valid)
+    return _from_stored(stored) if stored else None
 
 
-def _is_a_night(stored: "Any") -> bool:
-    """A later release may have other kinds."""
+def _is_valid(stored: "Any") -> bool:
+    # A later release may have stored a kind that this one does not know.
     return type(stored) is dict and stored.get("kind") in KINDS and "names" in stored
 
 
 def new_night(
     night_id: str, kind: str, names: list[str], game: str, starter: str = "", title: str = ""
 ) -> Night:
-    """For a league, `game` is the card."""
+    """Create a night without saving it. For a league, `game` is the text of the card."""
     stored = {"id": night_id, "kind": kind, "names": names, "game": game, "starter": starter}
-    night = _revived(stored)
+    night = _from_stored(stored)
     night.title = title and read_name(title)
     night.begin()
     return night

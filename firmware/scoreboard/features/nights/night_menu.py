@@ -1,4 +1,4 @@
-"""The night's own screen: it calls the next game, and has whatever else may happen tonight."""
+"""The menu between a night's games: the next game, results, forfeits and changes of players."""
 
 from scoreboard.features.menus.menu import Menu, Row
 from scoreboard.features.nights import running
@@ -21,94 +21,96 @@ if TYPE_CHECKING:
     from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
 
-# In pixels, so that two fit on a line.
+# Two names of this many pixels fit on a line.
 _NAME_WIDTH = 24
 _MOST_OFFERED = 16
-_BEATS_A_PAGE = 3
+_BEATS_PER_PAGE = 3
 
 
 def night_menu(console: "Console") -> "NightMenu | None":
-    """The menu of the night that is under way, if there is one."""
+    """Return the menu of the night that is under way, if there is one."""
     try:
         night = running.current_night(console.scorer)
     except RefusalError as refusal:
         console.scorer.notice = str(refusal)
         return None
-    console.catch_up()  # It may have finished a forfeit that a power cut interrupted.
+    console.catch_up()  # It may have completed a forfeit that a power cut interrupted.
     return NightMenu(console, night) if night else None
 
 
 class NightMenu(Menu):
-    """While `giving_up` is a team, it forfeits that team's games, one at each idle moment."""
+    """A night's main menu. Given a `conceding` team, it forfeits one of its games when idle."""
 
     IGNORES_DARTS = True
 
-    def __init__(self, console: "Console", night: "Night", giving_up: int | None = None) -> None:
+    def __init__(self, console: "Console", night: "Night", conceding: int | None = None) -> None:
         self.night = night
-        self._giving_up = giving_up
+        self._conceding = conceding
         due, is_league = night.due(), night.kind == LEAGUE
         rows = []
         match = console.scorer.match
-        # A forfeit that was undone has only stand-ins to play on with.
+        # A forfeit that was undone cannot be played on, since its players are placeholders.
         if night.playing and match and (match.count() or "forfeit" not in match.tags):
             rows.append(Row("play on", console.close_menus))
         elif due:
-            called = "play %d %s" % (due, night.label(due)) if is_league else self._versus(due)
-            rows.append(Row(called, self.unless_playing, self.play, due))
-        rows.append(Row("queue" if night.kind == STAYS_ON else "results", self._show, key="1"))
+            label = "play " + night.numbered_label(due) if is_league else self._versus(due)
+            rows.append(Row(label, self.unless_playing, self.play, due))
+        rows.append(
+            Row("queue" if night.kind == STAYS_ON else "results", self._open_results, key="1")
+        )
         if is_league:
             rows.append(Row("the card", self._open_card, key="2"))
         elif due:
             label = "jump queue" if night.kind == STAYS_ON else "another pair"
-            rows.append(Row(label, self._ask_other, key="2"))
+            rows.append(Row(label, self._ask_who_is_next, key="2"))
         if due:
             rows.append(Row("forfeit", self.ask_forfeit, due, key="3"))
         if not night.is_finished() and night.present():
             label = "give up" if is_league else "leave" if night.kind == STAYS_ON else "withdraw"
-            rows.append(Row(label, self._ask_leaver, key="4"))
+            rows.append(Row(label, self._ask_who_leaves, key="4"))
         if not is_league:
-            rows.append(Row("join", self._ask_joiner, key="5"))
+            rows.append(Row("join", self._ask_who_joins, key="5"))
         rows.append(Row("casual game", self._open_setup, key="6"))
         rows.append(Row("end the night", self._ask_end, key="7"))
         super().__init__(console, self._title(due), rows)
 
     def _title(self, due: int) -> str:
         night = self.night
-        if night.kind == LEAGUE:
-            score = " %s-%s " % (night.points(0), night.points(1))  # type: ignore[attr-defined]
+        if league := night.as_league():
+            score = " %s-%s " % (league.format_points(0), league.format_points(1))
             return score.join([shorten(name, 32 - 2 * len(score)) for name in night.names])
         return night.label(due) if due else "night over" if night.is_finished() else "who plays?"
 
-    def _versus(self, place: int) -> str:
-        names = [self.night.names[number] for number in self.night.pair(place)]
-        room = max(_NAME_WIDTH, 2 * _NAME_WIDTH - min([SMALL.width(name) for name in names]))
-        return " v ".join([shorten(name, room) for name in names])
+    def _versus(self, number: int) -> str:
+        names = self.night.pair_names(number)
+        width = max(_NAME_WIDTH, 2 * _NAME_WIDTH - min([SMALL.width(name) for name in names]))
+        return " v ".join([shorten(name, width) for name in names])
 
     def unless_playing(self, action: "Callable[..., None]", *arguments: "Any") -> None:
         unless_playing(self.console, action, *arguments)
 
-    def play(self, place: int) -> None:
-        if self.night.kind == LEAGUE:
-            from scoreboard.features.nights.league_menus import Picking
+    def play(self, number: int) -> None:
+        console = self.console
+        if league := self.night.as_league():
+            from scoreboard.features.nights.league_menus import LineUpMenu
 
-            self.console.modes.open(Picking(self.console, self.night, place, [((), ())]))  # type: ignore[arg-type]
+            console.modes.open(LineUpMenu(console, league, number))
         else:
-            show_start(self.console, running.play(self.console.scorer, self.night, place, [], True))
+            show_start(console, running.play(console.scorer, self.night, number, [], True))
 
     def change(self, action: "Callable[..., None]", *arguments: "Any") -> None:
         try:
             action(*arguments)
-            running.keep(self.console.scorer, self.night)
+            running.save_change(self.console.scorer, self.night)
         finally:
-            show_night(self.console)  # As it is on flash, if it could not be saved.
+            show_night(self.console)  # This reloads the night, in case the change was not saved.
 
     def _confirm(self, title: str, yes: Row) -> None:
-        """No digit says yes, since a score may be keyed without looking."""
-        self.console.modes.open(
-            Menu(self.console, title, [Row("no", self.console.modes.close), yes])
-        )
+        """Ask for a yes that no digit gives, since someone may key a score without looking."""
+        modes = self.console.modes
+        modes.open(Menu(self.console, title, [Row("no", modes.close), yes]))
 
-    def _show(self) -> None:
+    def _open_results(self) -> None:
         self.console.modes.open(_Results(self.console, self.night))
 
     def _open_card(self) -> None:
@@ -116,47 +118,48 @@ class NightMenu(Menu):
 
         open_card(self)
 
-    def _ask_other(self) -> None:
+    def _ask_who_is_next(self) -> None:
         night = self.night
         if night.kind == STAYS_ON:
-            names = [night.names[number] for number in night.order[1:]]
+            names = [night.names[entrant] for entrant in night.order[1:]]
             rows = [Row(name, self.change, night.move, name, 0) for name in names]
         else:
-            places = [place for _, place in zip(range(_MOST_OFFERED), night.waiting())]
-            rows = [Row(self._versus(at), self.unless_playing, self.play, at) for at in places]
+            numbers = [number for _, number in zip(range(_MOST_OFFERED), night.waiting())]
+            rows = [Row(self._versus(at), self.unless_playing, self.play, at) for at in numbers]
         if rows:
             self.ask("who is next?", rows)
 
-    def ask_forfeit(self, place: int) -> None:
+    def ask_forfeit(self, number: int) -> None:
         night = self.night
-        rows = [Row(night.names[who], self._forfeit, place, who) for who in night.pair(place)]
+        rows = [Row(night.names[each], self._forfeit, number, each) for each in night.pair(number)]
         self.ask("who forfeits?", rows)
 
-    def _forfeit(self, place: int, loser: int) -> None:
-        arguments = self.console.scorer, self.night, place, loser
-        if place == self.night.playing:
+    def _forfeit(self, number: int, loser: int) -> None:
+        arguments = self.console.scorer, self.night, number, loser
+        if number == self.night.playing:
             running.forfeit(*arguments)
         else:
             self.unless_playing(running.forfeit, *arguments)
 
-    def _ask_leaver(self) -> None:
+    def _ask_who_leaves(self) -> None:
         night = self.night
-        self.ask("who?", [Row(night.names[who], self._ask_sure, who) for who in night.present()])
+        rows = [Row(night.names[each], self._confirm_leaving, each) for each in night.present()]
+        self.ask("who?", rows)
 
-    def _ask_sure(self, who: int) -> None:
+    def _confirm_leaving(self, entrant: int) -> None:
         if self.night.kind != LEAGUE:
-            yes = Row("yes, leaves", self._withdraw, who)
+            yes = Row("yes, leaves", self._withdraw, entrant)
         elif self.night.playing:
-            yes = Row("forfeit the rest", self._give_up, who)
+            yes = Row("forfeit the rest", self._concede, entrant)
         else:
-            yes = Row("forfeit the rest", self.unless_playing, self._give_up, who)
-        self._confirm(self.night.names[who], yes)
+            yes = Row("forfeit the rest", self.unless_playing, self._concede, entrant)
+        self._confirm(self.night.names[entrant], yes)
 
-    def _withdraw(self, who: int) -> None:
-        running.withdraw(self.console.scorer, self.night, who)
+    def _withdraw(self, entrant: int) -> None:
+        running.withdraw(self.console.scorer, self.night, entrant)
         show_night(self.console)
 
-    def _give_up(self, team: int) -> None:
+    def _concede(self, team: int) -> None:
         console = self.console
         running.forfeit(console.scorer, self.night, self.night.due(), team)
         console.catch_up()
@@ -165,18 +168,17 @@ class NightMenu(Menu):
             console.modes.open(NightMenu(console, night, team))
 
     def idle(self) -> None:
-        team, self._giving_up = self._giving_up, None
+        team, self._conceding = self._conceding, None
         if team is not None:
-            self._give_up(team)
+            self._concede(team)
 
-    def _ask_joiner(self) -> None:
-        from scoreboard.features.menus.people import People
+    def _ask_who_joins(self) -> None:
+        from scoreboard.features.menus.people import PersonMenu
 
-        night = self.night
-        sides = [side_of(night.names[number]) for number in night.present()]
-        self.console.modes.open(
-            People(self.console, "who joins?", sides, lambda name: self.change(night.join, name))
-        )
+        console, night = self.console, self.night
+        sides = [side_of(night.names[entrant]) for entrant in night.present()]
+        menu = PersonMenu(console, "who joins?", sides, lambda name: self.change(night.join, name))
+        console.modes.open(menu)
 
     def _open_setup(self) -> None:
         from scoreboard.features.setup.menu import Setup
@@ -195,7 +197,7 @@ class NightMenu(Menu):
 
 
 class _Results(Mode):
-    """The pages turn by themselves, or by key."""
+    """The night's results, in pages that turn by themselves or with a key."""
 
     def __init__(self, console: "Console", night: "Night") -> None:
         super().__init__(console)
@@ -212,6 +214,6 @@ class _Results(Mode):
 
     def scene(self) -> "Scene":
         console = self.console
-        self._shown = (self._first + console.screen.beat // _BEATS_A_PAGE) % len(self._pages)
+        self._shown = (self._first + console.screen.beat // _BEATS_PER_PAGE) % len(self._pages)
         footer = "UNDO goes back" if console.by_buttons else "# more  * back"
         return Listing("", self._pages[self._shown], None, footer)

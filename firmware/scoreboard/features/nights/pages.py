@@ -1,86 +1,110 @@
-"""A night as pages of a few rows."""
+"""Lays out a night's results as pages for the display."""
 
-from scoreboard.features.nights.night import KNOCKOUT, LEAGUE, ROUND_ROBIN
+from scoreboard.features.nights.night import (
+    KNOCKOUT,
+    LEAGUE,
+    ROUND_ROBIN,
+    format_legs,
+    is_retirement,
+)
 from scoreboard.screens.scenes import Listing, Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from scoreboard.features.nights.league import League
     from scoreboard.features.nights.night import Night
     from scoreboard.screens.scenes import Scene
 
     Rows = list[tuple[str, ...]]
 
-_ROWS_A_PAGE = 4
+_ROWS_PER_PAGE = 4
 
 
 def after_a_game(night: "Night", footer: str) -> "list[Scene]":
-    """What takes turns with the final score."""
+    """Return the scenes that alternate with a game's final score."""
     is_finished = night.is_finished()
-    pages: list[Scene] = [] if night.kind == LEAGUE else [Notice(night.headline())]
+    scenes: list[Scene] = [] if night.kind == LEAGUE else [Notice(night.headline())]
     if is_finished or night.kind != KNOCKOUT:
-        every = pages_of(night)
-        pages += [
-            Listing("", rows, None, footer) for rows in every[: len(every) if is_finished else 1]
+        pages = pages_of(night)
+        scenes += [
+            Listing("", rows, None, footer) for rows in (pages if is_finished else pages[:1])
         ]
-    return pages
+    return scenes
 
 
 def pages_of(night: "Night") -> "list[Rows]":
-    tables = night.tables()
-    rows = tables[0][2]
-    if night.kind == LEAGUE:
-        pages = [_team_score(night)]  # type: ignore[arg-type]
-        for game, home, score, away in rows:
-            if score:
-                lines = _game(game, home or night.names[0], score, away or night.names[1])
-                if "forfeit" in (home, away):
-                    lines = _game(game, night.names[0], score, night.names[1]) + [("forfeit", "")]
-                feats = _feats(game, tables[1][2] if tables[1:] else ())
-                if len(lines + feats) <= _ROWS_A_PAGE:
-                    pages.append(lines + feats)
-                else:
-                    pages += [lines] + [lines[:1] + page for page in _paged(feats, 1)]
-        return pages
-    if night.kind == KNOCKOUT:
-        return [_game(row[0], row[1] or "?", row[2], row[3] or "?") for row in rows]
-    unit = " pts" if night.kind == ROUND_ROBIN else " won"
-    return _paged(
-        [
-            (row[0] + " " + row[1], row[-1] + unit) if row[0].isdigit() else (row[1], row[0])
-            for row in rows
-        ]
-    )
+    if league := night.as_league():
+        return _league_pages(league)
+    return _draw_pages(night) if night.kind == KNOCKOUT else _standings_pages(night)
 
 
-def _team_score(night: "League") -> "Rows":
-    rows: Rows = [(night.names[team], night.points(team)) for team in (0, 1)]
-    left = len(list(night.waiting()))
+def _league_pages(league: "League") -> "list[Rows]":
+    pages = [_team_score(league)]
+    for number in league.order:
+        if league.results[number - 1] or number == league.playing:
+            sides = zip(league.sides[number - 1], league.names)
+            names = [" + ".join(players) or team for players, team in sides]
+            rows = _game_rows(league, number, league.numbered_label(number), names)
+            rows += [("forfeit", "")] * league.is_forfeited(number)
+            highlights = _highlight_rows(league, number)
+            if len(rows + highlights) <= _ROWS_PER_PAGE:
+                pages.append(rows + highlights)
+            else:
+                pages.append(rows)
+                pages += [rows[:1] + page for page in _split(highlights, _ROWS_PER_PAGE - 1)]
+    return pages
+
+
+def _team_score(league: "League") -> "Rows":
+    rows: Rows = [(league.names[team], league.format_points(team)) for team in (0, 1)]
+    left = len(list(league.waiting()))
     if left:
         return rows + [("games left: %d" % left, "")]
-    lead = night.halves(0) - night.halves(1)
-    return rows + [(night.names[lead < 0], "win") if lead else ("a draw", "")]
+    lead = league.half_points(0) - league.half_points(1)
+    return rows + [(league.names[lead < 0], "win") if lead else ("a draw", "")]
 
 
-def _game(label: str, first: str, score: str, second: str) -> "Rows":
-    legs, _, remark = score.partition(" ") if "-" in score else ("-", "", score)
-    figures = legs.split("-")
-    rows: Rows = [(label, ""), (first, figures[0]), (second, figures[1])]
-    return rows + [(remark, "")] * bool(remark)
-
-
-def _feats(game: str, feats: "Sequence[Sequence[str]]") -> "Rows":
+def _highlight_rows(league: "League", number: int) -> "Rows":
     rows: Rows = []
-    for where, name, maximums, finish in feats:
-        if where == game and maximums:
-            rows.append((name, "180" if maximums == "1" else "180 x" + maximums))
-        if where == game and finish:
-            rows.append((name, finish + " out"))
+    for each in league.highlights(number):
+        if each.maximums:
+            rows.append((each.name, "180" if each.maximums == 1 else "180 x%d" % each.maximums))
+        if each.finish:
+            rows.append((each.name, "%d out" % each.finish))
     return rows
 
 
-def _paged(rows: "Rows", spare: int = 0) -> "list[Rows]":
-    count = _ROWS_A_PAGE - spare
-    return [rows[at : at + count] for at in range(0, len(rows), count)]
+def _draw_pages(night: "Night") -> "list[Rows]":
+    pages = []
+    for number, tie in enumerate(night.draw(), 1):
+        names = [night.names[slot] if slot >= 0 else "?" for slot in tie.pair]
+        pages.append(_game_rows(night, number, tie.label, names, "walkover" * tie.is_walkover))
+    return pages
+
+
+def _standings_pages(night: "Night") -> "list[Rows]":
+    rows: Rows = []
+    has_points = night.kind == ROUND_ROBIN
+    for row in night.standings():
+        if row.rank:
+            score = "%d pts" % row.points if has_points else "%d won" % row.won
+            rows.append(("%d %s" % (row.rank, row.name), score))
+        else:
+            rows.append((row.name, "out" if has_points else "left"))
+    return _split(rows, _ROWS_PER_PAGE)
+
+
+def _game_rows(
+    night: "Night", number: int, label: str, names: list[str], remark: str = ""
+) -> "Rows":
+    """Return a heading and each side's legs. A `remark` is shown instead of the result."""
+    remark = remark or "playing" * (number == night.playing)
+    result = 0 if remark else night.results[number - 1]
+    remark = remark or "ret" * is_retirement(result)
+    rows: Rows = [(label, "")]
+    rows += zip(names, format_legs(result))
+    return rows + [(remark, "")] * bool(remark)
+
+
+def _split(rows: "Rows", size: int) -> "list[Rows]":
+    return [rows[at : at + size] for at in range(0, len(rows), size)]

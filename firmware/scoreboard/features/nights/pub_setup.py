@@ -1,13 +1,12 @@
-"""Set up a knockout, a round robin or winner stays on."""
+"""Menus that set up a knockout, a round robin or winner stays on."""
 
 from scoreboard.features.chance import chance_from
 from scoreboard.features.menus.menu import Menu, Row, numbered
-from scoreboard.features.menus.people import People
+from scoreboard.features.menus.people import PersonMenu
 from scoreboard.features.nights import running
-from scoreboard.features.nights.night import KNOCKOUT, MOST_PEOPLE, ROUND_ROBIN, STAYS_ON
+from scoreboard.features.nights.night import KNOCKOUT, MOST_ENTRANTS, ROUND_ROBIN, STAYS_ON
 from scoreboard.features.nights.screens import require_no_night, show_night
 from scoreboard.features.setup.menu import Setup
-from scoreboard.features.setup.plan import STARTERS
 from scoreboard.rules.catalogue import read_game
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import DEFAULT_SIDES, fold, format_sides
@@ -39,36 +38,32 @@ class _PubSetup(Setup):
         self.plan = plan
         self._kind = kind
         self.title = label
-        is_usual = format_sides(plan.sides) == DEFAULT_SIDES or any(side[0] for side in plan.sides)
-        self._names = [] if is_usual else [side[1][0] for side in plan.sides]
-        usual = read_game(plan.rules.NAME, console.settings.house_options)[1]
+        # The last match's players are entered, unless they were teams or had the default names.
+        is_unnamed = format_sides(plan.sides) == DEFAULT_SIDES
+        has_teams = any(team for team, _ in plan.sides)
+        self._names = [] if is_unnamed or has_teams else [members[0] for _, members in plan.sides]
+        defaults = read_game(plan.rules.NAME, console.settings.house_options)[1]
         for option in plan.offered():
-            if isinstance(plan.value(option, None), tuple):  # The last match's handicaps.
-                plan.choose(option, None, usual[option.name])
+            if isinstance(plan.value(option, None), tuple):  # Drop the last match's handicaps.
+                plan.choose(option, None, defaults[option.name])
 
     def list_rows(self) -> list[Row]:
-        plan = self.plan
-        rows = [
+        return [
             Row("start", self.start),
-            Row("game", self._ask_family, key="1", value=plan.rules.NAME),
+            Row("game", self._ask_family, key="1", value=self.plan.rules.NAME),
             Row("players", self.ask_people, key="2", value=str(len(self._names))),
-        ]
-        rows += self.option_rows()
-        rows.append(Row("starter", plan.step_starter, value=plan.starter))
-        if plan.starter != STARTERS[0] and "opener" in plan.options:
-            rows.append(Row("asked", plan.step_asked, value=plan.asked))
-        return rows
+        ] + self.match_rows()
 
     def start(self) -> None:
         console, plan, names = self.console, self.plan, list(self._names)
         if self._kind != STAYS_ON:
-            below = chance_from(console.scorer.board)
-            names = [names.pop(below(count)) for count in range(len(names), 0, -1)]
+            random_below = chance_from(console.scorer.board)
+            names = [names.pop(random_below(count)) for count in range(len(names), 0, -1)]
         running.open_night(console.scorer, self._kind, names, plan.game_text(), plan.starter_tag())
         show_night(console)
 
     def ask_people(self) -> None:
-        """A list of everyone, where picking a name puts it in or takes it out."""
+        """Open a list of names, in which picking one enters or removes that player."""
         self.selected = 0
         console, names = self.console, self._names
         offered = console.settings.regulars()
@@ -78,8 +73,8 @@ class _PubSetup(Setup):
             folded = [fold(each) for each in names]
             if fold(name) in folded:
                 del names[folded.index(fold(name))]
-            elif len(names) == MOST_PEOPLE:
-                raise RefusalError("it takes at most %d players" % MOST_PEOPLE)
+            elif len(names) == MOST_ENTRANTS:
+                raise RefusalError("it takes at most %d players" % MOST_ENTRANTS)
             else:
                 names.append(name)
             refresh()
@@ -91,7 +86,9 @@ class _PubSetup(Setup):
 
         def ask_other() -> None:
             listed: list[Side] = [("", tuple(offered))] * bool(offered)
-            console.modes.open(People(console, "who else?", listed, add, (), self.plan.has_bots()))
+            console.modes.open(
+                PersonMenu(console, "who else?", listed, add, (), self.plan.has_bots())
+            )
 
         def refresh() -> None:
             entered, known = [fold(name) for name in names], [fold(name) for name in offered]

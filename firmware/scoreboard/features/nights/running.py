@@ -1,7 +1,8 @@
-"""Keep the night in step with the match in play, and start its games, for the wall and the link.
+"""Starts a night's games, and keeps the night in step with the match in play.
 
-A game's tags follow its start, and the plug may fall between them. So the night first notes what
-is about to start, and whatever is missing is added when the night is next taken up.
+A match's tags are written after its start, and the power may fail in between. So the night first
+stores the match that it is about to start, and `current_night` later adds whatever is missing.
+The journal is always saved before the night's file, so that the night is never ahead of it.
 """
 
 from binascii import hexlify
@@ -10,10 +11,13 @@ from scoreboard.features.bots.names import tag_for
 from scoreboard.features.files import checked_file
 from scoreboard.features.nights.night import (
     DRAWN,
+    FIRST_WON,
     LEAGUE,
+    SECOND_WON,
+    PlannedMatch,
     load_night,
     new_night,
-    result_of,
+    pack_result,
     side_of,
 )
 from scoreboard.rules.notation import first_word, read_number
@@ -34,93 +38,96 @@ if TYPE_CHECKING:
 
 
 def current_night(scorer: "Scorer", may_write: bool = True) -> "Night | None":
-    """The night, with the result of the match in play as it now stands."""
+    """Load the night, if there is one, and update it with the result of the match in play."""
     files = scorer.board.files
     scorer.save()
     try:
         night, match = load_night(files), scorer.match
     except RefusalError as refusal:
-        # Whoever asked may be a TV, which would tell nobody.
+        # Show it on the board too: the caller may be a TV, which would tell nobody.
         scorer.notice, scorer.is_house_damaged = str(refusal), True
         raise
     if not (night and match):
         return night
-    tags = match.tags
-    if _has_started(scorer, night):
+    tags, planned = match.tags, night.planned_match()
+    if planned and _is_in_play(scorer, planned):
         if may_write:
-            _finish_starting(scorer, night)
-        tags = dict(night.start[2], **tags)
-    place = read_number(first_word(tags.get("night-game", ""))[0]) or 0
-    pair = _pair_in(night, match, place) if tags.get("night") == night.id else ()
+            _complete_start(scorer, planned)
+        tags = dict(planned.tags, **tags)
+    number = read_number(first_word(tags.get("night-game", ""))[0]) or 0
+    pair = _pair_in(night, match, number) if tags.get("night") == night.id else ()
     if pair:
-        seats = (0, 1) if pair[0] == night.find(_entrant(match.first_sides[0])) else (1, 0)
-        is_changed = night.record(place, pair, _result(match, seats))
-        night.playing = place if match.game.winners is None else 0
-        if night.kind == LEAGUE:
-            is_changed |= _note_people(scorer, night, place, seats)  # type: ignore[arg-type]
+        seats = (1, 0) if _seat_of(match, night, pair[0]) else (0, 1)
+        is_changed = night.record(number, pair, _result(match, seats))
+        night.playing = number if match.game.winners is None else 0
+        if league := night.as_league():
+            is_changed |= _record_players(scorer, league, number, seats)
         if may_write and is_changed:
             night.save(files)
     return night
 
 
-def _has_started(scorer: "Scorer", night: "Night") -> bool:
-    """Whether the match in play is the one that the night was last about to start."""
-    if not (night.start and scorer.match and scorer.journal.match == night.start[0] + 1):
-        return False
-    return bool(_people(scorer.match.first_sides) == night.start[1])
+def _is_in_play(scorer: "Scorer", planned: PlannedMatch) -> bool:
+    sides = _sorted_names(scorer.require_match().first_sides)
+    return scorer.journal.match == planned.after + 1 and sides == planned.sides
 
 
-def _people(sides: "list[Side]") -> list[str]:
+def _sorted_names(sides: "list[Side]") -> list[str]:
     return sorted([format_side(side) for side in sides])
 
 
-def _entrant(side: "Side") -> str:
-    return side[0] or format_side(side)
+def _entrant_of(night: "Night", side: "Side") -> int | None:
+    return night.find_entrant(side[0] or format_side(side))
 
 
-def _finish_starting(scorer: "Scorer", night: "Night") -> None:
+def _seat_of(match: "Match", night: "Night", entrant: int) -> int:
+    return int(_entrant_of(night, match.first_sides[0]) != entrant)
+
+
+def _complete_start(scorer: "Scorer", planned: PlannedMatch) -> None:
+    """Write any tags that the match lacks, and award it if it is a forfeit."""
     match, journal = scorer.require_match(), scorer.journal
-    _, _, tags, awarded = night.start
-    for key in sorted(tags):
+    for key in sorted(planned.tags):
         if key not in match.tags:
-            scorer.tag(key, tags[key])
-    if awarded and journal.last == journal.match + len(tags) and not match.count():
-        scorer.play(("award", awarded))
+            scorer.tag(key, planned.tags[key])
+    if planned.awarded and journal.last == journal.match + len(planned.tags) and not match.count():
+        scorer.play(("award", planned.awarded))
         scorer.save()
     elif match.tags.get("forfeit") == "yes" and match.count() > 1:
-        scorer.tag("forfeit", "no")  # It was undone, and then played.
+        scorer.tag("forfeit", "no")  # The forfeit was undone, and the game was then played.
 
 
-def _pair_in(night: "Night", match: "Match", place: int) -> "Sequence[int]":
-    """Who the match is between, in the night's order, if it is truly that game."""
-    found = [night.find(_entrant(side)) for side in match.first_sides]
-    pair = [number for number in found if number is not None]
-    if not place or len(found) != 2 or len(set(pair)) != 2:
+def _pair_in(night: "Night", match: "Match", number: int) -> "Sequence[int]":
+    """Return the match's entrants in the night's order, or () if they are not that game's."""
+    found = [_entrant_of(night, side) for side in match.first_sides]
+    pair = [entrant for entrant in found if entrant is not None]
+    if not number or len(found) != 2 or len(set(pair)) != 2:
         return ()
-    return night.as_drawn(place, pair)
+    return night.ordered_pair(number, pair)
 
 
 def _result(match: "Match", seats: tuple[int, int]) -> int:
-    """None for a match that is on, was abandoned, or was won by someone who joined it."""
+    """Return the packed result: 0 if the match is unfinished, abandoned or won by a third side."""
     winners = match.game.winners or ()
     won = [int(seat in winners) for seat in seats]
-    outcome = DRAWN if all(won) else won[0] + 2 * won[1]
+    outcome = DRAWN if all(won) else FIRST_WON * won[0] + SECOND_WON * won[1]
     legs = match.game.legs
     if legs is None:
         is_played = match.count() > 1 and outcome != DRAWN
-        return result_of(outcome, won if is_played else (0, 0))
-    return result_of(outcome, [legs[seat] for seat in seats])
+        return pack_result(outcome, won if is_played else (0, 0))
+    return pack_result(outcome, [legs[seat] for seat in seats])
 
 
-def _note_people(scorer: "Scorer", night: "League", place: int, seats: tuple[int, int]) -> bool:
+def _record_players(
+    scorer: "Scorer", league: "League", number: int, seats: tuple[int, int]
+) -> bool:
+    """Record who played, with their 180s and finishes, and return whether anything changed."""
     match = scorer.require_match()
     is_played = match.tags.get("forfeit") != "yes"
     sides = [list(match.game.sides[seat][1]) * is_played for seat in seats]
-    facts = [scorer.journal.last if night.results[place - 1] else 0]
-    if night.sides[place - 1] == sides and night.facts[place - 1][:1] == facts:
-        return False
-    night.sides[place - 1], night.facts[place - 1] = sides, facts
-    if facts[0] and is_played:
+    ended_at = scorer.journal.last if league.results[number - 1] else 0
+    is_changed = league.record_players(number, sides, ended_at)
+    if is_changed and ended_at and is_played:
         from scoreboard.features.stats.tally import tally
 
         try:
@@ -128,84 +135,87 @@ def _note_people(scorer: "Scorer", night: "League", place: int, seats: tuple[int
         except RefusalError:
             people = []  # The log is damaged, but the result stands.
         for person in people:
-            if person.maximums or person.high_finish:
-                night.facts[place - 1].append([person.name, person.maximums, person.high_finish])
-    return True
+            league.add_highlight(number, person.name, person.maximums, person.high_finish)
+    return is_changed
 
 
-def keep(scorer: "Scorer", night: "Night") -> None:
-    scorer.save()  # The night must never be ahead of the journal.
+def save_change(scorer: "Scorer", night: "Night") -> None:
+    scorer.save()
     night.step += 1
     night.save(scorer.board.files)
 
 
 def open_night(scorer: "Scorer", kind: str, names: list[str], game: str, starter: str = "") -> None:
     night_id = hexlify(scorer.board.random_bytes(8)).decode()
-    keep(scorer, new_night(night_id, kind, names, game, starter))
+    save_change(scorer, new_night(night_id, kind, names, game, starter))
 
 
 def end(scorer: "Scorer") -> None:
     checked_file.save(scorer.board.files, NIGHT, None)
 
 
-def _prepare(
-    scorer: "Scorer", night: "Night", sides: "list[Side]", tags: dict[str, str], awarded: int
-) -> None:
+def _plan_match(
+    scorer: "Scorer", night: "Night", sides: "list[Side]", tags: dict[str, str], awarded: int = 0
+) -> PlannedMatch:
+    """Store in the night's file the match that is about to start."""
+    scorer.save()  # The match's first record is to follow the journal's last.
     tags["bots"] = tag_for(sides)
-    for key in [key for key in tags if not tags[key]]:
-        del tags[key]
-    night.start = [scorer.journal.last, _people(sides), tags, awarded]
-    keep(scorer, night)
+    tags = {key: text for key, text in tags.items() if text}
+    planned = PlannedMatch(scorer.journal.last, _sorted_names(sides), tags, awarded)
+    night.start = planned.as_stored()
+    save_change(scorer, night)
+    return planned
 
 
 def play(
-    scorer: "Scorer", night: "Night", place: int, sides: "list[Side]", can_ask: bool
+    scorer: "Scorer", night: "Night", number: int, sides: "list[Side]", has_display: bool
 ) -> "MatchStart":
-    """Start a game. Only a league's is given `sides`, home first.
+    """Start a game. Only a league's game is given `sides`, with the home side first.
 
-    `can_ask` says whether there is a display on which to ask who throws first.
+    Without a display, nobody can be asked who throws first.
     """
     from scoreboard.features.setup.starting import MatchStart
 
-    game, starter = night.terms(place)
-    sides = sides or [side_of(night.names[number]) for number in night.pair(place)]
+    game, starter = night.game_and_starter(number)
+    sides = sides or [side_of(name) for name in night.pair_names(number)]
     if starter == "away":
         sides = sides[::-1]
-    tags = night.tags(place)
-    tags["starter"] = starter if " " in starter and can_ask else ""
-    return MatchStart(scorer, game, sides, tags, lambda: _prepare(scorer, night, sides, tags, 0))
+    tags = night.tags(number)
+    tags["starter"] = starter if has_display and starter not in ("home", "away") else ""
+    return MatchStart(scorer, game, sides, tags, lambda: _plan_match(scorer, night, sides, tags))
 
 
-def forfeit(scorer: "Scorer", night: "Night", place: int, loser: int) -> None:
-    """A game that has begun is awarded as it stands, and any other is logged as a forfeit."""
-    pair = night.pair(place)
+def forfeit(scorer: "Scorer", night: "Night", number: int, loser: int) -> None:
+    """Award a game that has begun as it stands, or else log a match that is only a forfeit."""
+    pair = night.pair(number)
     if loser not in pair:
         raise RefusalError("%s is not in that game" % night.names[loser])
-    if place == night.playing and scorer.is_under_way():
-        _prepare(scorer, night, [], {}, 0)
-        scorer.play(("award", 2 - _seat_of(scorer, night, loser)))
+    if number == night.playing and scorer.is_under_way():
+        _plan_match(scorer, night, [], {})  # This counts the change, and plans no new match.
+        _concede(scorer, night, loser)
         return
-    names = [night.names[number] for number in pair]
+    names = night.pair_names(number)
     if night.kind == LEAGUE:
         names = [names[0] + ": Home player", names[1] + ": Away player"]
     sides = [side_of(name) for name in names]
-    tags = night.tags(place)
+    tags = night.tags(number)
     tags["forfeit"] = "yes"
-    _prepare(scorer, night, sides, tags, 2 if loser == pair[0] else 1)
-    scorer.start(night.terms(place)[0], format_sides(sides), False, tags)
+    planned = _plan_match(scorer, night, sides, tags, 2 if loser == pair[0] else 1)
+    scorer.start(night.game_and_starter(number)[0], format_sides(sides), False, planned.tags)
     scorer.save()
-    _finish_starting(scorer, night)
+    _complete_start(scorer, planned)
 
 
-def withdraw(scorer: "Scorer", night: "Night", number: int) -> None:
-    """Someone who leaves in mid-match loses it."""
-    is_on = night.playing and number in night.pair(night.playing)
-    night.withdraw(number)
-    if is_on:
-        seat = _seat_of(scorer, night, number)
-        scorer.play(("award", 2 - seat) if scorer.is_under_way() else ("abandon",))
-    keep(scorer, night)
+def withdraw(scorer: "Scorer", night: "Night", entrant: int) -> None:
+    """Take an entrant out of the night. One who leaves in mid-match loses that match."""
+    is_playing = night.playing and entrant in night.pair(night.playing)
+    night.withdraw(entrant)
+    if is_playing and scorer.is_under_way():
+        _concede(scorer, night, entrant)
+    elif is_playing:
+        scorer.play(("abandon",))
+    save_change(scorer, night)
 
 
-def _seat_of(scorer: "Scorer", night: "Night", number: int) -> int:
-    return int(night.find(_entrant(scorer.require_match().first_sides[0])) != number)
+def _concede(scorer: "Scorer", night: "Night", loser: int) -> None:
+    scorer.play(("award", 2 - _seat_of(scorer.require_match(), night, loser)))

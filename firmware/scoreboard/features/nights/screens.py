@@ -11,14 +11,14 @@ if TYPE_CHECKING:
 
 
 def show_night(console: "Console") -> None:
-    """Replace whatever shows the night as it was. If nobody is playing, call the next game."""
+    """Refresh every screen that shows the night. If nobody is playing, offer the next game."""
     console.catch_up()
     match = console.scorer.match
     is_over = not match or match.game.winners is not None
-    is_on = match and not is_over and (match.count() or "night" in match.tags)
+    is_begun = match and not is_over and (match.count() or "night" in match.tags)
     if match and is_over:
         console.play.pages = overlays.find("result_pages")(console)
-    if not is_on or any(mode.IGNORES_DARTS for mode in console.modes.all[1:]):
+    if not is_begun or any(mode.IGNORES_DARTS for mode in console.modes.all[1:]):
         console.close_menus()
         if match:
             console.open_setup()
@@ -26,7 +26,7 @@ def show_night(console: "Console") -> None:
 
 
 def show_next_game(console: "Console", start: "MatchStart") -> None:
-    """Show a game that a host has called."""
+    """Show a game that a host has started."""
     if start.awaits_bull:
         console.close_menus()
         console.screen.wake()

@@ -1,4 +1,4 @@
-"""The request `night`, which describes the night for a display."""
+"""The request `night`, which describes the night for a host or a TV."""
 
 from binascii import crc32
 
@@ -16,7 +16,7 @@ def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
     stored = scorer.journal.read(NIGHT)
     if not stored:
         return {"night": None}
-    # Describing a night is slow, and a display asks again and again.
+    # Describing a night is slow and a TV polls for it, so an unchanged night is not sent again.
     check = "%08x" % (crc32(stored, scorer.finished_at() or scorer.journal.match) & 0xFFFFFFFF)
     if request.optional_text("unless") == check:
         return {"check": check}
@@ -31,17 +31,16 @@ def _describe(scorer: "Scorer") -> "Reply | None":
     night = current_night(scorer, False)
     if not night:
         return None
-    usual = " v ".join(night.names) if night.kind == LEAGUE else night.kind.replace("-", " ")
-    tables = night.tables()
+    default = " v ".join(night.names) if night.kind == LEAGUE else night.kind.replace("-", " ")
     due = night.due()
     return {
         "id": night.id,
         "kind": night.kind,
-        "title": night.title or usual[0].upper() + usual[1:],
+        "title": night.title or default[0].upper() + default[1:],
         "headline": night.headline(),
         "finished": night.is_finished(),
-        "tables": [{"title": t[0], "columns": t[1], "rows": t[2]} for t in tables],
+        "tables": night.tables(),
         "names": night.names,
-        "next": "%d %s" % (due, night.label(due)) if due else None,
+        "next": night.numbered_label(due) if due else None,
         "step": night.step,
     }

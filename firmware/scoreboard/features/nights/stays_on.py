@@ -1,116 +1,143 @@
 """Winner stays on. The challenger throws first and has to win: a draw leaves the holder on."""
 
-from scoreboard.features.nights.night import FIRST, MOST_PEOPLE, Night, parts_of
+from scoreboard.features.nights.night import (
+    FIRST_WON,
+    MOST_ENTRANTS,
+    SECOND_WON,
+    Night,
+    Standing,
+    outcome_of,
+    table,
+)
 from scoreboard.rules.refusal import RefusalError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from scoreboard.features.nights.night import Table
+    from scoreboard.protocol.request import Reply
 
-# With those who have left, whose wins are kept.
+# This includes those who have left, because their wins are kept.
 _MOST_NAMES = 40
 
 
+class _Challenge:
+    def __init__(self, number: int, challenger: int, holder: int, result: int) -> None:
+        self.number = number
+        self.challenger = challenger
+        self.holder = holder
+        self.result = result
+
+    def as_stored(self) -> list[int]:
+        return [self.number, self.challenger, self.holder, self.result]
+
+
 class StaysOn(Night):
-    """`order` is the queue, with the holder first. `scores` has each person's [games, wins].
+    """A queue of entrants. `order` is the queue, with the holder first."""
 
-    Only the latest game can still change, so only that is kept, as `last`: [place, challenger,
-    holder, result].
-    """
-
+    # [games played, games won] for each entrant.
     scores: list[list[int]]
+    # The latest `_Challenge`, as it is stored. No earlier game can change, so none is kept.
     last: list[int]
 
     def begin(self) -> None:
         super().begin()
         self.order = list(range(len(self.names)))
         self.scores = [[0, 0] for _ in self.names]
-        self.last = [1, 0, 0, 0]
+        self.last = _Challenge(1, 0, 0, 0).as_stored()
 
     def waiting(self) -> "Iterator[int]":
         if len(self.order) > 1:
-            yield self.last[0] + bool(self.last[3])
+            last = _Challenge(*self.last)
+            yield last.number + bool(last.result)
 
     def is_finished(self) -> bool:
         return False
 
-    def pair(self, place: int) -> "Sequence[int]":
-        return self.last[1:3] if place == self.playing else self.order[:2][::-1]
+    def pair(self, number: int) -> "Sequence[int]":
+        last = _Challenge(*self.last)
+        return (last.challenger, last.holder) if number == self.playing else self.order[:2][::-1]
 
-    def label(self, place: int) -> str:
+    def label(self, number: int) -> str:
         return "challenge"
 
-    def as_drawn(self, place: int, pair: list[int]) -> "Sequence[int]":
-        if place == self.last[0] and sorted(pair) == sorted(self.last[1:3]):
-            return self.last[1:3]
+    def ordered_pair(self, number: int, pair: list[int]) -> "Sequence[int]":
+        last = _Challenge(*self.last)
+        if number == last.number and sorted(pair) == sorted([last.challenger, last.holder]):
+            return last.challenger, last.holder
         return pair[::-1] if self.order[:1] == pair[:1] else pair
 
-    def record(self, place: int, pair: "Sequence[int]", result: int) -> bool:
-        before, latest = self.last, [place, pair[0], pair[1], result]
-        if place < before[0] or latest == before:
+    def record(self, number: int, pair: "Sequence[int]", result: int) -> bool:
+        before, game = _Challenge(*self.last), _Challenge(number, pair[0], pair[1], result)
+        if number < before.number or game.as_stored() == self.last:
             return False
-        self.last = latest
-        if place == before[0] and before[3]:
-            self._count(before, -1)
-            self._put(before[1], 0)
-            self._put(before[2], 0)
+        self.last = game.as_stored()
+        if number == before.number and before.result:
+            # The result has been undone or corrected.
+            self._add_to_scores(before, -1)
+            self._move_to(before.challenger, 0)
+            self._move_to(before.holder, 0)
         if result:
-            winner, loser = self._count(latest, 1)
-            self._put(winner, 0)
-            self._put(loser, len(self.order))
+            self._add_to_scores(game, 1)
+            winner, loser = pair if outcome_of(result) == FIRST_WON else (pair[1], pair[0])
+            self._move_to(winner, 0)
+            self._move_to(loser, len(self.order))
         return True
 
-    def _count(self, game: list[int], times: int) -> "Sequence[int]":
-        """Gives who stays on, and who does not."""
-        outcome = parts_of(game[3])[0]
-        for seat in (1, 2):
-            self.scores[game[seat]][0] += times
-            self.scores[game[seat]][1] += times * (outcome == seat)
-        return game[1:3] if outcome == FIRST else (game[2], game[1])
+    def _add_to_scores(self, game: _Challenge, times: int) -> None:
+        for entrant, win in ((game.challenger, FIRST_WON), (game.holder, SECOND_WON)):
+            played, won = self.scores[entrant]
+            self.scores[entrant] = [played + times, won + times * (outcome_of(game.result) == win)]
 
-    def _put(self, number: int, at: int) -> None:
-        if number in self.order:
-            self.order.remove(number)
-            self.order.insert(at, number)
+    def _move_to(self, entrant: int, index: int) -> None:
+        if entrant in self.order:
+            self.order.remove(entrant)
+            self.order.insert(index, entrant)
 
     def present(self) -> list[int]:
         return self.order
 
     def join(self, name: str) -> None:
-        number = self.find(name)
-        if len(self.order) == MOST_PEOPLE or (number is None and len(self.names) == _MOST_NAMES):
+        entrant = self.find_entrant(name)
+        if len(self.order) == MOST_ENTRANTS or (entrant is None and len(self.names) == _MOST_NAMES):
             raise RefusalError("the queue is full")
-        if number is None or number in self.order:
-            number = len(self.names)
-            self.names.append(self.newcomer(name))
+        if entrant is None or entrant in self.order:
+            entrant = len(self.names)
+            self.names.append(self.read_new_name(name))
             self.scores.append([0, 0])
-        self.order.append(number)
+        self.order.append(entrant)
 
-    def _require_queued(self, number: int) -> int:
-        if number not in self.order:
-            raise RefusalError("%s has left" % self.names[number])
-        return number
+    def _require_queued(self, entrant: int) -> int:
+        if entrant not in self.order:
+            raise RefusalError("%s has left" % self.names[entrant])
+        return entrant
 
-    def withdraw(self, number: int) -> None:
-        self.order.remove(self._require_queued(number))
+    def withdraw(self, entrant: int) -> None:
+        self.order.remove(self._require_queued(entrant))
 
     def move(self, what: str, to: int) -> None:
-        number = self._require_queued(self.number_of(what))
-        self._put(number, to - 1 if to else 1 + bool(self.playing))
+        entrant = self._require_queued(self.require_entrant(what))
+        self._move_to(entrant, to - 1 if to else 1 + bool(self.playing))
 
     def verdict(self) -> str:
         return "Waiting for players"
 
-    def tables(self) -> "list[Table]":
+    def standings(self) -> list[Standing]:
         rows = []
-        gone = [number for number in range(len(self.names)) if number not in self.order]
-        for at, number in enumerate(self.order + gone, 1):
-            games, wins = self.scores[number]
-            place = "left" if number in gone else str(at)
-            rows.append((place, self.names[number], str(games), str(wins)))
-        return [("Queue", ("Place", "Name", "Played", "Won"), rows)]
+        gone = [entrant for entrant in range(len(self.names)) if entrant not in self.order]
+        for rank, entrant in enumerate(self.order + gone, 1):
+            row = Standing(self.names[entrant])
+            row.rank = 0 if entrant in gone else rank
+            row.played, row.won = self.scores[entrant]
+            rows.append(row)
+        return rows
+
+    def tables(self) -> "list[Reply]":
+        rows = [
+            (str(row.rank or "left"), row.name, str(row.played), str(row.won))
+            for row in self.standings()
+        ]
+        return [table("Queue", ("Place", "Name", "Played", "Won"), rows)]
 
 
 NIGHT = StaysOn

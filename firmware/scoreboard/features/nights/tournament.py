@@ -1,48 +1,46 @@
-"""What a knockout and a round robin share: a fixed draw, which people may withdraw from."""
+"""What a knockout and a round robin share: a fixed list of games, and entrants who may withdraw."""
 
-from scoreboard.features.nights.night import MOST_PEOPLE, Night
+from scoreboard.features.nights.night import MOST_ENTRANTS, Night
 from scoreboard.rules.refusal import RefusalError
 
 
 class Tournament(Night):
-    """`out` has those who have withdrawn."""
-
+    # The entrants who have withdrawn.
     out: list[int]
 
     def begin(self) -> None:
         super().begin()
         self.out = []
-        self.results = [0] * self.count()
+        self.results = [0] * self.game_count()
 
-    def count(self) -> int:
-        """How many games the draw has."""
+    def game_count(self) -> int:
         raise NotImplementedError
 
     def present(self) -> list[int]:
-        return [number for number in range(len(self.names)) if number not in self.out]
+        return [entrant for entrant in range(len(self.names)) if entrant not in self.out]
 
-    def withdraw(self, number: int) -> None:
+    def withdraw(self, entrant: int) -> None:
         if self.is_finished():
             raise RefusalError("the night is over")
-        if number not in self.present():
-            raise RefusalError("%s is out already" % self.names[number])
-        self.out.append(number)
+        if entrant not in self.present():
+            raise RefusalError("%s is out already" % self.names[entrant])
+        self.out.append(entrant)
 
     def join(self, name: str) -> None:
-        """A latecomer before the first game, or someone who withdrew and has missed nothing."""
-        number = self.find(name)
-        if number is not None and number in self.out:
-            if self.has_missed(number):
-                raise RefusalError("the draw has gone on without %s" % self.names[number])
-            self.out.remove(number)
+        """Add a latecomer before the first game, or take back someone who withdrew."""
+        entrant = self.find_entrant(name)
+        if entrant is not None and entrant in self.out:
+            if not self.can_return(entrant):
+                raise RefusalError("the draw has gone on without %s" % self.names[entrant])
+            self.out.remove(entrant)
             return
-        name = self.newcomer(name)
+        name = self.read_new_name(name)
         if self.playing or any(self.results):
             raise RefusalError("too late: play has begun")
-        if len(self.names) == MOST_PEOPLE:
-            raise RefusalError("it takes at most %d players" % MOST_PEOPLE)
+        if len(self.names) == MOST_ENTRANTS:
+            raise RefusalError("it takes at most %d players" % MOST_ENTRANTS)
         self.names.append(name)
-        self.results = [0] * self.count()
+        self.results = [0] * self.game_count()
 
-    def has_missed(self, number: int) -> bool:
-        return False
+    def can_return(self, entrant: int) -> bool:
+        return True

@@ -1,12 +1,13 @@
-"""Set up a match from a game's declared options, and start it."""
+"""The menus that choose a game, its options and its players, and start the match."""
 
 from scoreboard import overlays
 from scoreboard.features.files.checked_file import is_there
 from scoreboard.features.menus.menu import Menu, Row, numbered
-from scoreboard.features.menus.people import People
-from scoreboard.features.setup.plan import STARTERS, Plan
+from scoreboard.features.menus.people import PersonMenu
+from scoreboard.features.setup.plan import Plan
 from scoreboard.features.setup.start_screens import show_start, unless_playing
 from scoreboard.features.setup.starting import MatchStart
+from scoreboard.features.starter.tag import IN_ORDER
 from scoreboard.rules import catalogue
 from scoreboard.rules.facts import TURN
 from scoreboard.rules.options import Option
@@ -16,25 +17,25 @@ from scoreboard.ui.legend import BACK, CHOOSE, HELP, MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
     from scoreboard.ui.modes import Mode
 
 _MOST_DIGITS = 5
-# So many games each have a digit, and need no families.
+# Up to this many games can each have a digit, so they are not grouped into families.
 _MOST_IN_ONE_LIST = 9
 
 
 def setup_mode(console: "Console") -> "Mode":
-    """The menu between matches: the night's if one is under way, or else that of a casual game."""
+    """Return the menu between matches: the night's if there is one, or else a casual game's."""
     has_night = is_there(console.scorer.board.files, NIGHT)
     return (has_night and overlays.find("night_menu")(console)) or Setup(console)
 
 
 class _PlanMenu(Menu):
-    """Rows that follow the plan as it changes. Digits retype the selected option."""
+    """A menu whose rows are rebuilt as the plan changes. Digits retype the selected option."""
 
     IGNORES_DARTS = True
 
@@ -55,10 +56,8 @@ class _PlanMenu(Menu):
         for option in self.plan.offered():
             if self.seat is None or option.by_side:
                 value = self.plan.value(option, self.seat)
-                shown = (
-                    "-" if value is None else "mixed" if isinstance(value, tuple) else str(value)
-                )
-                rows.append(Row(option.name, self.plan.step, option, self.seat, value=shown))
+                text = "-" if value is None else "mixed" if isinstance(value, tuple) else str(value)
+                rows.append(Row(option.name, self.plan.step, option, self.seat, value=text))
         return rows
 
     def press(self, key: str) -> None:
@@ -99,11 +98,16 @@ class _PlanMenu(Menu):
         hints = ["# %s  D play" % ("ok" if self._digits else "pick"), "A up  B down"]
         return hints + ["or type a value" if self._typed_option() else "C the rules"]
 
+    def ask_person(self, title: str, done: "Callable[[str], None]", *more_rows: Row) -> None:
+        plan, console = self.plan, self.console
+        console.modes.open(PersonMenu(console, title, plan.sides, done, more_rows, plan.has_bots()))
+
     def _refresh(self) -> None:
         self.rows = self.list_rows()
         self.selected = min(self.selected, len(self.rows) - 1)
 
     def _typed_option(self) -> Option | None:
+        """Return the selected row's option, if it takes a number."""
         for argument in self.rows[self.selected].arguments:
             if isinstance(argument, Option) and argument.span:
                 return argument
@@ -121,23 +125,27 @@ class Setup(_PlanMenu):
             Row("other games", self._ask_family, key="1"),
             Row("players", self._open_players, key="2", value=str(len(self.plan.sides))),
         ]
-        plan = self.plan
-        rows += self.option_rows()
-        rows.append(Row("starter", plan.step_starter, value=plan.starter))
-        if plan.starter != STARTERS[0] and "opener" in plan.options:
-            rows.append(Row("asked", plan.step_asked, value=plan.asked))
+        rows += self.match_rows()
         return rows + [
             Row("league night", self._open, "open_league_night", key="3"),
-            Row("pub night", self._open, "open_pub_night", plan, key="4"),
+            Row("pub night", self._open, "open_pub_night", self.plan, key="4"),
             Row("settings", self._open, "open_settings"),
         ]
+
+    def match_rows(self) -> list[Row]:
+        """Return the rows for the game's options and for who throws first."""
+        plan = self.plan
+        rows = self.option_rows() + [Row("starter", plan.step_starter, value=plan.starter)]
+        if plan.starter != IN_ORDER and "opener" in plan.options:
+            rows.append(Row("asked", plan.step_occasion, value=plan.occasion))
+        return rows
 
     def _open(self, hook: str, *arguments: object) -> None:
         overlays.find(hook)(self.console, *arguments)
 
     def _open_players(self) -> None:
         self.selected = 0
-        self.console.modes.open(_Players(self.console, self.plan))
+        self.console.modes.open(_PlayersMenu(self.console, self.plan))
 
     def _ask_family(self) -> None:
         self.selected = 0
@@ -163,12 +171,12 @@ def _short_name(name: str) -> str:
     return catalogue.SHORT_NAMES.get(name, name.replace("-", " "))
 
 
-class _Players(_PlanMenu):
+class _PlayersMenu(_PlanMenu):
     def list_rows(self) -> list[Row]:
         sides = self.plan.sides
         rows = [Row(format_side(side), self._change, seat) for seat, side in enumerate(sides)]
         if len(sides) < self.plan.rules.SIDES[1]:
-            rows.append(Row("add a player", self._add))
+            rows.append(Row("add a player", self.ask_person, "who else?", self.plan.add_side))
         if len(sides) > 1 and self.plan.rules.AVERAGES == TURN:
             rows.append(Row("fair starts", self._offer_starts))
         if self.plan.rules.AVERAGES:
@@ -191,41 +199,28 @@ class _Players(_PlanMenu):
         def rename(name: str) -> None:
             plan.set_members(seat, (name,) + plan.sides[seat][1][1:])
 
-        def more() -> None:
+        def open_side() -> None:
             console.modes.close()
-            console.modes.open(_OneSide(console, plan, seat))
+            console.modes.open(_SideMenu(console, plan, seat))
 
-        rows = [Row("team, remove", more)]
-        console.modes.open(
-            People(console, "in seat %d" % (seat + 1), plan.sides, rename, rows, plan.has_bots())
-        )
-
-    def _add(self) -> None:
-        plan, console = self.plan, self.console
-        console.modes.open(
-            People(console, "who else?", plan.sides, plan.add_side, (), plan.has_bots())
-        )
+        self.ask_person("in seat %d" % (seat + 1), rename, Row("team, remove", open_side))
 
 
-class _OneSide(_PlanMenu):
+class _SideMenu(_PlanMenu):
     seat: int
 
     def list_rows(self) -> list[Row]:
         members = self.plan.sides[self.seat][1]
         self.title = "+".join(members)
-        rows = [Row("add a partner", self._add_partner)]
+        rows = [Row("add a partner", self.ask_person, "partner", self._add_partner)]
         if len(members) > 1:
             rows.append(Row("drop a partner", self.plan.set_members, self.seat, members[:-1]))
         if len(self.plan.sides) > self.plan.rules.SIDES[0]:
             rows.append(Row("remove", self._remove))
         return rows + self.option_rows()
 
-    def _add_partner(self) -> None:
-        def add(name: str) -> None:
-            self.plan.set_members(self.seat, self.plan.sides[self.seat][1] + (name,))
-
-        plan, console = self.plan, self.console
-        console.modes.open(People(console, "partner", plan.sides, add, (), plan.has_bots()))
+    def _add_partner(self, name: str) -> None:
+        self.plan.set_members(self.seat, self.plan.sides[self.seat][1] + (name,))
 
     def _remove(self) -> None:
         self.plan.remove_side(self.seat)

@@ -1,7 +1,8 @@
-"""The next match, while it is being set up."""
+"""The game, options and players of the next match, while it is being set up."""
 
 from scoreboard.features.bots.names import GAMES
 from scoreboard.features.menus.people import guest_name
+from scoreboard.features.starter.tag import METHODS, OCCASIONS, format_starter
 from scoreboard.rules import catalogue
 from scoreboard.rules.options import format_options
 from scoreboard.rules.refusal import RefusalError
@@ -16,12 +17,9 @@ if TYPE_CHECKING:
     from scoreboard.rules.sides import Side
     from scoreboard.settings import Settings
 
-STARTERS = ("in-order", "bull", "random", "loser")
-_ASKED = ("once", "every-leg", "decider")
-
 
 class Plan:
-    """It starts as the last match did. A change that the rules refuse leaves it as it was."""
+    """The next match, at first a copy of the last. A change that the rules refuse has no effect."""
 
     def __init__(self, last: "Match | None", settings: "Settings") -> None:
         self._settings = settings
@@ -30,32 +28,32 @@ class Plan:
             self.rules, self.options = last.rules, dict(last.options)
         else:
             self.change_game(settings.menu_games()[0])
-        self.starter, self.asked = settings.starter, settings.ask_starter
+        self.starter, self.occasion = settings.starter, settings.ask_starter
         words = last.tags.get("starter", "").split() if last else []
-        if len(words) == 2 and words[0] in STARTERS and words[1] in _ASKED:
-            self.starter, self.asked = words
+        if len(words) == 2 and words[0] in METHODS and words[1] in OCCASIONS:
+            self.starter, self.occasion = words
 
     def step_starter(self) -> None:
-        self.starter = STARTERS[STARTERS.index(self.starter) + 1 - len(STARTERS)]
+        self.starter = METHODS[(METHODS.index(self.starter) + 1) % len(METHODS)]
 
-    def step_asked(self) -> None:
-        self.asked = _ASKED[_ASKED.index(self.asked) + 1 - len(_ASKED)]
+    def step_occasion(self) -> None:
+        self.occasion = OCCASIONS[(OCCASIONS.index(self.occasion) + 1) % len(OCCASIONS)]
 
     def starter_tag(self) -> str:
-        return "" if self.starter == STARTERS[0] else self.starter + " " + self.asked
+        return format_starter(self.starter, self.occasion)
 
     def has_bots(self) -> bool:
         return self.rules.NAME in GAMES
 
     def offered(self) -> "tuple[Option, ...]":
-        """Options that are free text are not keyed here: the owner's settings give them."""
+        """Return the options that can be keyed. Free text comes only from the owner's settings."""
         return tuple(option for option in self.rules.OPTIONS if option.words or option.span)
 
     def game_text(self) -> str:
-        return self._spelt(self.options)
+        return self._format_game(self.options)
 
     def change_game(self, name: str) -> None:
-        """It has the house's options. Guests fill any seats needed, and extra sides drop out."""
+        """Switch to a game with the house's options, adding guests or dropping sides to suit it."""
         self.rules, self.options = catalogue.read_game(name, self._settings.house_options)
         fewest, most = self.rules.SIDES
         del self.sides[most:]
@@ -63,7 +61,7 @@ class Plan:
             self.add_side(guest_name(self.sides, len(self.sides) + 1))
 
     def value(self, option: "Option", seat: int | None) -> "Any":
-        """The option's value for one side, or for all."""
+        """Return the option's value for one side, or for all if `seat` is None."""
         value = self.options[option.name]
         return value[seat] if seat is not None and isinstance(value, tuple) else value
 
@@ -77,15 +75,15 @@ class Plan:
             if option.group and other.group == option.group:
                 options[other.name] = None
         options[option.name] = value
-        self.options = catalogue.read_game(self._spelt(options))[1]
+        self.options = catalogue.read_game(self._format_game(options))[1]
 
     def step(self, option: "Option", seat: int | None) -> None:
         """Move on to the next of the option's usual values that the other options allow."""
         values = option.words + option.usual
         value = self.value(option, seat)
-        place = values.index(value) + 1 if value in values else 0
+        after = values.index(value) + 1 if value in values else 0
         refusal = RefusalError("type a value")
-        for other in values[place:] + values[: max(place - 1, 0)]:
+        for other in values[after:] + values[: max(after - 1, 0)]:
             try:
                 self.choose(option, seat, other)
                 return
@@ -110,8 +108,8 @@ class Plan:
         sides[seat] = (sides[seat][0], members)
         self._set_sides(sides)
 
-    def _spelt(self, options: "dict[str, Any]") -> str:
-        # Defaults are spelt too, or the house's values would take their place.
+    def _format_game(self, options: "dict[str, Any]") -> str:
+        # Include the defaults, or the house's values would replace them.
         return " ".join([self.rules.NAME] + format_options(self.offered(), options, defaults=True))
 
     def _set_sides(self, sides: "list[Side]") -> None:
@@ -119,4 +117,5 @@ class Plan:
 
 
 def _shared_or_each(values: "list[Any]") -> "Any":
+    """Return one value if all sides have the same, and otherwise a tuple."""
     return values[0] if values.count(values[0]) == len(values) else tuple(values)

@@ -38,7 +38,7 @@ def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
 
 
 def _restore_night_tags(scorer: "Scorer") -> None:
-    """A power cut may have come between the start of a night's game and its tags."""
+    """Add the tags of a night's game, if the power failed between its start and its tags."""
     if scorer.match and "night" not in scorer.match.tags and scorer.journal.read(NIGHT):
         try:
             overlays.find("current_night")(scorer)
@@ -55,5 +55,5 @@ def _tag(scorer: "Scorer", key: str, text: str, from_host: bool) -> None:
 
 
 def _size(text: str) -> int:
-    """Its size in a reply, where JSON escapes each control character."""
+    """Return the size in a reply, where JSON escapes each control character."""
     return sum(6 if byte < 32 else 1 for byte in text.encode())

@@ -1,6 +1,6 @@
 """The questions and announcements around the start of a match."""
 
-from scoreboard.features.menus.menu import Row, Sure
+from scoreboard.features.menus.menu import ConfirmEnding, Row
 from scoreboard.ui.legend import MENU
 
 TYPE_CHECKING = False
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 def unless_playing(console: "Console", action: "Callable[..., None]", *arguments: "Any") -> None:
     """Call an action that replaces the match, but ask first if that match is under way."""
     if console.scorer.is_under_way():
-        # Undo cannot bring a match back, so neither a digit nor # alone gives one up.
+        # Undo cannot bring a match back, so neither a digit nor # alone confirms this.
         anew = Row("start anew", action, *arguments, key=MENU)
-        console.modes.open(Sure(console, "match not over", anew))
+        console.modes.open(ConfirmEnding(console, "match not over", anew))
     else:
         action(*arguments)
 

@@ -19,7 +19,7 @@ class MatchStart:
 
     The tag `starter` says how to choose who throws first. A game with legs has a move for that,
     which `features/starter` plays. In any other game the seats are rotated here, before the start.
-    `before_start` is called once nothing can call the start off.
+    `before_start` is called once nothing can cancel the start.
     """
 
     def __init__(
@@ -28,7 +28,7 @@ class MatchStart:
         game: str,
         sides: "list[Side]",
         tags: dict[str, str],
-        before_start: "Callable[[], None] | None" = None,
+        before_start: "Callable[[], object] | None" = None,
     ) -> None:
         self._scorer = scorer
         self._sides = sides
@@ -44,12 +44,12 @@ class MatchStart:
         # If this is set, the match has not started: whoever asks the players calls `start_with`.
         self.awaits_bull = False
         self.drawn_seat: int | None = None
-        how, _, when = self._tags.get("starter", "").partition(" ")
-        if how == "loser" and not (self.opening.legs and when == "decider"):
+        method, _, occasion = self._tags.get("starter", "").partition(" ")
+        if method == "loser" and not (self.opening.legs and occasion == "decider"):
             self.start_with(self._seat_after_last_winner())
-        elif not how or self.opening.legs or len(sides) < 2:
+        elif not method or self.opening.legs or len(sides) < 2:
             self.start_with(0)
-        elif how == "bull":
+        elif method == "bull":
             self.awaits_bull = True
         else:
             seats = self.opening.playing()
@@ -69,7 +69,7 @@ class MatchStart:
         self._scorer.start(catalogue.format_game(self._rules, options), players, False, self._tags)
 
     def _seat_after_last_winner(self) -> int:
-        """The first seat, unless the last match had one winner who is playing again."""
+        """Return the seat after the last match's only winner, or 0 if they are not playing."""
         last = self._scorer.match
         if last and last.game.winners and len(last.game.winners) == 1:
             team, winners = last.game.sides[last.game.winners[0]]

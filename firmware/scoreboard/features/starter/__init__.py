@@ -1,1 +1,1 @@
-"""Settling who throws first."""
+"""Choosing who throws first."""

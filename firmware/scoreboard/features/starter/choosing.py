@@ -1,4 +1,4 @@
-"""Who throws first. A match's `starter` tag says how that is settled and when: `bull decider`."""
+"""Chooses who throws first in a leg, as the match's `starter` tag directs."""
 
 from scoreboard.features.chance import chance_from
 from scoreboard.features.menus.menu import Menu, Row, numbered
@@ -19,23 +19,25 @@ if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
     from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
+    from scoreboard.ui.match_scenes import Banner
 
-_MARKERS_OWN = ("sub", "join", "retire")
+# These moves may follow `first` without making it necessary to choose again.
+_LINE_UP_MOVES = ("sub", "join", "retire")
 
 
 class Starter:
-    """Settles who opens a leg, by the move `first`."""
+    """Provides the mode that chooses who opens a leg, and plays the move `first`."""
 
     @staticmethod
     def mode_if_due(console: "Console", move: "Move | None") -> Mode | None:
         match = console.scorer.require_match()
-        # Not by `isinstance`: a look at another game's rules may have loaded the class anew.
+        # `isinstance` would fail if the class had been unloaded and loaded again.
         game: LegGame = match.game  # type: ignore[assignment]
         if not hasattr(game, "leg_has_begun") or game.winners is not None or game.leg_has_begun():
             return None
-        how, when = (match.tags["starter"].lower().split() + ["once"] * 2)[:2]
-        is_asked = when == "every-leg" or (_is_decider(game) if when == "decider" else not game.leg)
-        if not is_asked or len(game.playing()) < 2 or _is_settled(match):
+        method, occasion = (match.tags["starter"].lower().split() + ["once"] * 2)[:2]
+        is_due = _is_decider(game) if occasion == "decider" else not game.leg
+        if not (is_due or occasion == "every-leg") or len(game.playing()) < 2 or _is_chosen(match):
             return None
 
         def open_with(seat: int) -> None:
@@ -43,22 +45,19 @@ class Starter:
             console.play_move(("first", seat + 1))
             console.screen.banners = banners + [announcement(game, seat)]
 
-        if how == "bull":
+        if method == "bull":
             return NearestTheBull(console, game, open_with)
-        # Settling it again straight after an undo would leave no way back.
-        if move != UNDO and how == "random":
-            return _Settled(console, lambda: open_with(drawn(console, game.playing())))
-        if move != UNDO and how == "loser" and game.leg:
+        # Choosing again straight after an undo would make it impossible to undo any further.
+        if move != UNDO and method == "random":
+            seats, random_below = game.playing(), chance_from(console.scorer.board)
+            return _Settled(console, lambda: open_with(seats[random_below(len(seats))]))
+        if move != UNDO and method == "loser" and game.leg:
             return _Settled(console, lambda: open_with(game.after(_last_legs_winner(match))))
         return None
 
 
-def announcement(game: "Game", seat: int) -> tuple[str, str, bool]:
+def announcement(game: "Game", seat: int) -> "Banner":
     return NEWS, game.person(seat)[:10].strip() + " first", True
-
-
-def drawn(console: "Console", seats: list[int]) -> int:
-    return seats[chance_from(console.scorer.board)(len(seats))]
 
 
 def _is_decider(game: "LegGame") -> bool:
@@ -71,9 +70,9 @@ def _is_decider(game: "LegGame") -> bool:
     return count > 1
 
 
-def _is_settled(match: "Match") -> bool:
+def _is_chosen(match: "Match") -> bool:
     for move in reversed(match.standing()):
-        if isinstance(move, int) or move[0] not in _MARKERS_OWN:
+        if isinstance(move, int) or move[0] not in _LINE_UP_MOVES:
             return not isinstance(move, int) and move[0] == "first"
     return False
 
@@ -87,46 +86,50 @@ def _last_legs_winner(match: "Match") -> int:
 
 
 class _Settled(Mode):
-    """A move cannot be made from within the one before, so this waits for the next moment."""
+    """A choice that needs no question. It is played once the move before has been handled."""
 
     IGNORES_DARTS = True
 
-    def __init__(self, console: "Console", settle: "Callable[[], None]") -> None:
+    def __init__(self, console: "Console", choose: "Callable[[], None]") -> None:
         super().__init__(console)
-        self._settle = settle
+        self._choose = choose
 
     def idle(self) -> None:
-        self._settle()
+        self._choose()
 
     def press(self, key: str) -> None:
         if key not in legend.BACK:
-            self._settle()
-        (self.console.play if self.console.modes.top is self else self.console.modes.top).press(key)
+            self._choose()
+        top = self.console.modes.top
+        (self.console.play if top is self else top).press(key)
 
     def scene(self) -> "Scene":
         return self.console.play.scene()
 
 
 class NearestTheBull(Menu):
-    """Calls `done` with the seat that throws first. Darts at the bull do not count."""
+    """Asks who was nearest the bull, and calls `done` with the seat that throws first."""
 
     IGNORES_DARTS = True
 
     def __init__(self, console: "Console", game: "Game", done: "Callable[[int], None]") -> None:
-        rows = [Row(game.side_name(seat), self._ask_when, seat) for seat in game.playing()]
+        rows = [Row(game.side_name(seat), self._ask_first_or_last, seat) for seat in game.playing()]
         super().__init__(console, "nearest bull?", numbered(rows))
         self._game = game
         self._done = done
 
-    def _ask_when(self, seat: int) -> None:
+    def _ask_first_or_last(self, seat: int) -> None:
         game = self._game
-        rows = [Row("throws first", self._take, seat), Row("last", self._take, game.after(seat))]
+        rows = [
+            Row("throws first", self._choose, seat),
+            Row("last", self._choose, game.after(seat)),
+        ]
         self.ask(game.side_name(seat), rows)
 
-    def _take(self, seat: int) -> None:
+    def _choose(self, seat: int) -> None:
         self._done(seat)
         if self.console.peripherals.has_dartboard and self.console.gate.state != WAITING:
-            self.console.gate.enter(PULLING)  # The darts at the bull are still in it.
+            self.console.gate.enter(PULLING)  # The darts at the bull are still to be pulled.
 
     def press(self, key: str) -> None:
         console = self.console

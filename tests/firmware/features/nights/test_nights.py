@@ -29,12 +29,12 @@ def league(wall):
 
 def test_the_usual_card():
     card = read_card("")
-    assert [game[:3] for game in card] == [
+    assert [(game.label, game.size, game.game) for game in card] == [
         *[("singles", 1, "501")] * 6,
         *[("pairs", 2, "501")] * 3,
         ("team", 0, "1001"),
     ]
-    assert [game[3] for game in card[:3] + card[-1:]] == ["home", "away", "home", "bull once"]
+    assert [game.starter for game in card[:3] + card[-1:]] == ["home", "away", "home", "bull once"]
 
 
 def test_a_card_is_tidied_once():
@@ -43,7 +43,7 @@ def test_a_card_is_tidied_once():
     )
     assert tidy == "2 singles: 501 best-of=3, bull decider, 2 points; team of 4: cricket"
     assert normalize_card(tidy) == tidy
-    assert read_card(tidy)[1:] == [
+    assert [game.as_stored() for game in read_card(tidy)[1:]] == [
         ("singles", 1, "501 best-of=3", "bull decider", 2),
         ("team", 4, "cricket", "home", 1),
     ]
@@ -311,3 +311,33 @@ def test_too_few_too_many_or_twice():
     for names, reason in (("AB", "3 to 16"), ([*PEOPLE, "Q"], "3 to 16"), ("ABa", "in already")):
         with pytest.raises(RefusalError, match=reason):
             new_night("1", "knockout", list(names), "x01")
+
+
+def stored(wall):
+    return json.loads(wall.board.files.read(NIGHT).partition(b"\n")[2])
+
+
+def test_records_are_stored_as_lists(wall):
+    wall.begin("league", "Swan, Crown", game="singles: 501, 2 points")
+    night = stored(wall.do("next", names="Ann, Bob").send(*NINE_DARTS).wait(6000))
+    assert night["games"] == [["singles", 1, "501", "home", 2]]
+    assert night["facts"] == [[wall.ask("status")["last"], ["Ann", 2, 141]]]
+    after, sides, tags, awarded = night["start"]
+    assert (after, sides, tags["points"], awarded) == (0, ["Crown: Bob", "Swan: Ann"], "2", 0)
+    night = stored(wall.do("end").begin("stays-on", 2).do("next").win("Bob").wait(6000))
+    assert (night["last"], night["scores"]) == ([1, 1, 0, 10100], [[1, 0], [1, 1]])
+
+
+def test_the_journal_is_saved_before_the_night(wall, monkeypatch):
+    wall.begin("knockout", 4).do("next").send("T20")
+    files, moves_on_flash = wall.board.files, []
+    replace = files.replace
+
+    def watched(path, data):
+        if path == NIGHT:
+            moves_on_flash.append(wall.moves)
+        replace(path, data)
+
+    monkeypatch.setattr(files, "replace", watched)
+    wall.do("withdraw", name="Ann")
+    assert moves_on_flash[0] == ["T20", "award 2"]
