@@ -1,4 +1,4 @@
-"""The board's random bytes as whole numbers."""
+"""Random whole numbers, made from the board's random bytes."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,5 +8,5 @@ if TYPE_CHECKING:
 
 
 def chance_from(board: "Board") -> "Callable[[int], int]":
-    """Gives `below(count)`: one of 0 to count - 1, for counts well under 2 ** 24."""
+    """Return a function like `random.randrange(count)`, for counts well under 2 ** 24."""
     return lambda count: int.from_bytes(board.random_bytes(3), "big") % count

@@ -15,23 +15,23 @@ class Screensaver:
     def __init__(self, scorer: "Scorer") -> None:
         self._scorer = scorer
         self._pages: list[Scene] = []
-        self._read_for = b"", 0
+        self._cache_key = b"", 0
 
     def scene(self, beat: int) -> "Scene":
         pages = self._record_pages()
         # The invitation comes round again after each record.
-        turn, place = divmod(beat // 2, len(_INVITATIONS) + 2 * bool(pages))
-        if place < len(_INVITATIONS):
-            return Notice(_INVITATIONS[place])
-        return pages[turn % len(pages)]
+        cycle, step = divmod(beat // 2, len(_INVITATIONS) + 2 * bool(pages))
+        if step < len(_INVITATIONS):
+            return Notice(_INVITATIONS[step])
+        return pages[cycle % len(pages)]
 
     def _record_pages(self) -> "list[Scene]":
         journal = self._scorer.journal
         # The file starts with its own checksum, which shows whether it has changed.
-        state = journal.read(STATISTICS)[:10], journal.last
-        if state != self._read_for:
-            self._read_for, self._pages = state, []
-            if state[0]:
+        key = journal.read(STATISTICS)[:10], journal.last
+        if key != self._cache_key:
+            self._cache_key, self._pages = key, []
+            if key[0]:
                 from scoreboard.features.stats.pages import house_pages
 
                 self._pages = house_pages(self._scorer)

@@ -1,4 +1,4 @@
-"""Lines on the wire: `MARK+VERSION TAG WORD JSON *CHECK`. The host uses these too."""
+"""Frames, the serial protocol's lines: `MARK+VERSION TAG WORD JSON *CHECK`. Hosts use this too."""
 
 from binascii import crc32
 
@@ -11,14 +11,14 @@ _LONGEST_TAG = 16
 
 
 def pack(mark: bytes, tag: str, word: str, body: str) -> bytes:
-    """The opening newline parts the frame from any half line that went before."""
+    """Build a frame. It starts with a newline, to separate it from any unfinished line."""
     head, data = mark + ("%d %s %s " % (VERSION, tag, word)).encode(), body.encode()
     check = " *%08x\n" % (crc32(data, crc32(head)) & 0xFFFFFFFF)
     return b"".join((b"\n", head, data, check.encode()))
 
 
 def unpack(mark: bytes, line: bytes) -> list[str] | None:
-    """[version, tag, word, body] of a whole frame with that mark; None for anything else."""
+    """Return [version, tag, word, body] if the line is a valid frame with that mark."""
     line = line.strip()
     if not line.startswith(mark) or line[-10:-8] != b" *":
         return None
@@ -28,7 +28,7 @@ def unpack(mark: bytes, line: bytes) -> list[str] | None:
         parts = line[1:-10].decode().split(" ", 3)
     except UnicodeError:
         return None
-    # As bytes, since MicroPython keeps for good each character that it takes from a string.
+    # Use bytes, because MicroPython permanently interns each character taken from a string.
     tag = parts[1].encode() if len(parts) > 2 else b""
     if not (0 < len(tag) <= _LONGEST_TAG and min(tag) > 32 and max(tag) < 127):
         return None

@@ -1,4 +1,4 @@
-"""One request, and how it can be declined."""
+"""A serial request with validated access to its arguments, and the error that declines one."""
 
 from scoreboard.rules.refusal import quote
 
@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
     Reply = dict[str, Any]
 
-# Text is cut at these to be read, and each piece takes heap: twice as much after a stroke.
-_BREAKS = " ,//\t\v\f"
-_MOST_BREAKS = 250
-# It is copied too, and a crowded heap has few large spaces. A full roster of CJK names fits.
+# Parsers split text at these characters, and each part takes heap. A slash counts twice.
+_SEPARATORS = " ,//\t\v\f"
+_MOST_PARTS = 250
+# Text is copied too, and a full heap has few large free blocks. A full roster of CJK names fits.
 _LONGEST_TEXT = 3000
 
 
@@ -39,16 +39,16 @@ def _one_line(name: str, value: object) -> str:
     if type(value) is not str:
         raise DeclinedError("bad-request", "%s must be text" % quote(name))
     data = value.encode("utf-8", "surrogatepass")
-    is_sound = not (b"\n" in data or b"\r" in data or b"\0" in data)
-    if is_sound and len(data) > len(value):
+    is_valid = not (b"\n" in data or b"\r" in data or b"\0" in data)
+    if is_valid and len(data) > len(value):
         from scoreboard.protocol.utf8 import is_utf8
 
-        is_sound = is_utf8(data)
-    if not is_sound:
+        is_valid = is_utf8(data)
+    if not is_valid:
         raise DeclinedError("bad-request", "%s must be one line of UTF-8" % quote(name))
-    parts = 0 if name == "text" else sum(map(value.count, _BREAKS))
-    if name != "data" and (len(data) > _LONGEST_TEXT or parts > _MOST_BREAKS):
-        limits = (quote(name), _LONGEST_TEXT, _MOST_BREAKS)
+    parts = 0 if name == "text" else sum(map(value.count, _SEPARATORS))
+    if name != "data" and (len(data) > _LONGEST_TEXT or parts > _MOST_PARTS):
+        limits = (quote(name), _LONGEST_TEXT, _MOST_PARTS)
         raise DeclinedError("bad-request", "%s is over %d bytes or %d parts" % limits)
     return value
 
@@ -67,7 +67,7 @@ class Request:
         return value
 
     def text(self, name: str) -> str:
-        """Text that will fit on one line of a log."""
+        """Return an argument that is text and can be written on one line of a log."""
         return _one_line(name, self.arguments.get(name))
 
     def texts(self, name: str) -> dict[str, str]:
@@ -80,7 +80,7 @@ class Request:
         return None if self.arguments.get(name) is None else self.text(name)
 
     def key_and_text(self) -> tuple[str, str]:
-        """A tag, checked to read back from a log as it was given."""
+        """Return a tag's key and text, checking that a log would read them back unchanged."""
         key, text = self.text("key"), self.text("text").strip()
         has_comment = "#" in (key[:1], text[:1]) or any(gap + "#" in text for gap in " \t\v\f")
         if key.split() != [key] or not text or has_comment:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def apply_settings(console: "Console") -> None:
     settings, peripherals, screen = console.settings, console.peripherals, console.screen
-    before = _ways_to_play(console)
+    before = _hardware_and_mode(console)
     if settings.has_changed:
         settings.has_changed = False
         console.scorer.journal.list_segments()  # Saving the change may have evicted some.
@@ -22,8 +22,8 @@ def apply_settings(console: "Console") -> None:
     screen.is_scrolling = False
     if not console.play.waits_for_start() and console.gate.state == WAITING:
         console.gate.enter(OPEN)
-    if console.modes.depth() and before != _ways_to_play(console):
-        # No pause, hold or question may be left that the new hardware could not end.
+    if console.modes.depth() and before != _hardware_and_mode(console):
+        # Clear any pause, hold or question, since the new hardware may have no way to end it.
         console.follow(None)
         console.gate.enter(OPEN)
     elif console.modes.depth() == 1 and not console.scorer.match:
@@ -31,7 +31,7 @@ def apply_settings(console: "Console") -> None:
     screen.wake()
 
 
-def _ways_to_play(console: "Console") -> tuple[bool, bool, bool]:
+def _hardware_and_mode(console: "Console") -> tuple[bool, bool, bool]:
     peripherals = console.peripherals
     return bool(peripherals.display), peripherals.has_dartboard, bool(console.raw_mode)
 

@@ -1,10 +1,8 @@
 """The owner's menu: settings, the self-test, learning a dartboard and the house records."""
 
 from scoreboard import builds
-from scoreboard.features.config.settings_file import settings_as_text
 from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.pin import choose_pin, unlock
-from scoreboard.settings import NO_PIN
 from scoreboard.ui.sounds import HIT
 
 TYPE_CHECKING = False
@@ -12,7 +10,7 @@ if TYPE_CHECKING:
     from scoreboard.screens.scenes import Scene
     from scoreboard.ui.console import Console
 
-# (label, setting, the values that a key steps through). A brightness of 0 would hide the way back.
+# (label, setting, the values that a key steps through). Brightness 0 would hide this menu.
 _FOR_ALL = (
     ("bright", "brightness", "5 10 25 50 75 100"),
     ("volume", "volume", "0 25 50 75 100"),
@@ -43,11 +41,10 @@ class _OwnersMenu(Menu):
         return super().scene()
 
     def _list_rows(self) -> None:
-        values = settings_as_text(self.console.settings)
-        self.LOCKS = values["pin"] != NO_PIN
+        self.LOCKS = has_pin = self.console.settings.pin is not None
         rows = self._setting_rows(_FOR_ALL) + [
             Row("self-test", self._test),
-            Row("PIN", choose_pin, self.console, value="off" if values["pin"] == NO_PIN else "on"),
+            Row("PIN", choose_pin, self.console, value="on" if has_pin else "off"),
         ]
         if self.console.peripherals.source == builds.SCANNER:
             rows += [Row("learn board", self._learn)] + self._setting_rows(_FOR_SOFT_TIPS)
@@ -63,14 +60,15 @@ class _OwnersMenu(Menu):
         open_records(self.console)
 
     def _setting_rows(self, settings: tuple[tuple[str, str, str], ...]) -> list[Row]:
-        values = settings_as_text(self.console.settings)
+        values = self.console.settings.as_text()
         return [
             Row(label, self._step, key, steps.split(), value=values[key])
             for label, key, steps in settings
         ]
 
     def _step(self, key: str, steps: list[str]) -> None:
-        value = settings_as_text(self.console.settings)[key]
+        """Change a setting to the next of its steps. A host may have set a number between two."""
+        value = self.console.settings.as_text()[key]
         if value.isdigit():
             later = [step for step in steps if int(step) > int(value)]
         else:

@@ -8,7 +8,7 @@ _MOST_PEOPLE = 40
 
 
 def read_favourites(text: str) -> list[tuple[str, int]]:
-    """(name, number) for each. `ann 16`, `Ann: d16` and `Ann = double 16` are all understood."""
+    """Parse the setting into (name, number) pairs. `ann 16` and `Ann = double 16` also work."""
     if text.count(",") > 2 * _MOST_PEOPLE:
         raise RefusalError("doubles holds %d names" % _MOST_PEOPLE)
     favourites: list[tuple[str, int]] = []

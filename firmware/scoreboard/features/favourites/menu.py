@@ -1,4 +1,4 @@
-"""Whoever is due chooses the double that their hints finish on. It needs no PIN."""
+"""The menu in which the player who is due chooses a favourite double. It needs no PIN."""
 
 from scoreboard.features.favourites.doubles import format_favourites, read_favourites
 from scoreboard.features.menus.menu import Menu, Row
@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.ui.console import Console
 
-# The usual ones come first, for those who have only buttons. 0 is none.
+# Popular doubles come first, for boards that have only buttons. 0 means no favourite.
 _NUMBERS = (0, 20, 16, 18, 12, 10, 8, 4, 14, 6, 2, 19, 17, 15, 13, 11, 9, 7, 5, 3, 1)
 
 
@@ -17,10 +17,10 @@ def open_favourite(console: "Console") -> None:
     person = console.scorer.require_match().game.due()
     if person is None:
         raise RefusalError("the match is over")
-    console.modes.open(_Doubles(console, person))
+    console.modes.open(_DoublesMenu(console, person))
 
 
-class _Doubles(Menu):
+class _DoublesMenu(Menu):
     def __init__(self, console: "Console", person: str) -> None:
         self._person = person
         self._digits = ""

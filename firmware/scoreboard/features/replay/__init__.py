@@ -1,1 +1,1 @@
-"""Matches that a host replays on the board, apart from the match in play."""
+"""Matches that a host replays on the board, separately from the match in play."""

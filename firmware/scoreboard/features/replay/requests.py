@@ -1,4 +1,4 @@
-"""A match that a host replays: refereed here, in memory only, apart from the match in play."""
+"""The `replay-` requests. A replayed match is refereed in memory, and nothing is stored."""
 
 from scoreboard import ticks
 from scoreboard.protocol.request import DeclinedError, reply_to_move
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 _IDLE_MS = 5000
 
 
-def _ask_the_host() -> "Iterator[Move]":
-    """The host's log is this match's journal, so the host sends what has left the window."""
+def _ask_to_resend() -> "Iterator[Move]":
+    """A replay has no journal, so the host must resend moves that are no longer in memory."""
     raise DeclinedError("forgotten", "send the replay's moves again")
 
 
@@ -29,7 +29,7 @@ def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
 
 
 class Replay:
-    """One replay at a time, known by the name that its host gave it."""
+    """The replay in progress, identified by a name from its host. There is one at a time."""
 
     def __init__(self, dispatcher: "Dispatcher") -> None:
         self.rules: type[Game] | None = None
@@ -41,7 +41,7 @@ class Replay:
         self._used_at = 0
 
     def has_lapsed(self, now: int) -> bool:
-        """Whether no replay is under way. One whose host has fallen silent is ended."""
+        """End the replay if its host has stopped asking, and return whether it has ended."""
         if self._match and ticks.between(self._used_at, now) > _IDLE_MS:
             self._close()
         return not self._match
@@ -51,29 +51,29 @@ class Replay:
         if self._match and name != self._name:
             raise DeclinedError("busy", "the scoreboard is replaying for another program")
         players = DEFAULT_SIDES if players is None else players
-        self._match = Match(request.text("game"), players, _ask_the_host)
+        self._match = Match(request.text("game"), players, _ask_to_resend)
         self.rules, self._name, self._moves = self._match.rules, name, 0
-        return reply_to_move(self._use(request), 0)
+        return reply_to_move(self._require_match(request), 0)
 
     def _move(self, request: "Request") -> "Reply":
-        match, after = self._use(request), request.number("after")
+        match, after = self._require_match(request), request.number("after")
         if after == self._moves:
             match.play(read_move(request.text("move")))
             self._moves += 1
             self._latest_tag = request.tag
         elif (after + 1, request.tag) != (self._moves, self._latest_tag):
-            _ask_the_host()
+            _ask_to_resend()
         return reply_to_move(match, self._moves)
 
     def _status(self, request: "Request") -> "Reply":
-        return {"match": self._use(request).summary()}
+        return {"match": self._require_match(request).summary()}
 
     def _sheet(self, request: "Request") -> "Reply":
-        return self._use(request).sheet()
+        return self._require_match(request).sheet()
 
     def _show(self, request: "Request") -> "Reply":
-        game, caption = self._use(request).game, request.optional_text("caption") or ""
-        # A copy, so that moves sent on the way to the next picture are not seen.
+        game, caption = self._require_match(request).game, request.optional_text("caption") or ""
+        # Show a copy, so that later moves stay hidden until the host asks to show them.
         self._to_show.append(("show_replay", game.copy(), caption[:40], request.number("page", 0)))
         return {}
 
@@ -86,7 +86,7 @@ class Replay:
         self._match = None
         self._to_show.append(("show_replay",))
 
-    def _use(self, request: "Request") -> Match:
+    def _require_match(self, request: "Request") -> Match:
         if not self._match or request.text("replay") != self._name:
             raise DeclinedError("forgotten", "send the replay's moves again")
         self._used_at = request.arrived

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class ReplayView:
-    """A moment of a host's replay, which covers the match in play until a key or a move."""
+    """A position in a host's replay. It is shown instead of the match until a key or a move."""
 
     def __init__(self, game: "Game", caption: str, page: int) -> None:
         self._game = game
@@ -25,18 +25,19 @@ class ReplayView:
 def show_replay(
     console: "Console", game: "Game | None" = None, caption: str = "", page: int = 0
 ) -> None:
-    """With no game, the display goes back to the match in play."""
+    """Show a replayed game, or with no game go back to the match in play."""
     if console.peripherals.display:
         console.screen.show_replay(ReplayView(game, caption, page) if game else None)
 
 
 def announcements(game: "Game") -> "list[Banner]":
+    """Return the banners for the latest move, once each."""
     banners = banners_for(game)
     return [banner for at, banner in enumerate(banners) if banner not in banners[:at]]
 
 
 def replay_scene(game: "Game", caption: str, page: int, beat: int) -> Score:
-    """Page 0 is the scores, and later ones announcements. With no caption, darts are shown."""
+    """Return the scores for page 0, or else an announcement. A caption replaces the darts."""
     scene = Score(game, beat)
     banners = announcements(game)
     if 0 < page <= len(banners):

@@ -1,1 +1,1 @@
-"""What the end of a match means to the night and to the statistics."""
+"""Recording a match's result in the night and the statistics, and showing it."""

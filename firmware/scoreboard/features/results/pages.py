@@ -1,4 +1,4 @@
-"""The pages that take turns with the final score."""
+"""The pages that alternate with the final score."""
 
 from scoreboard.features.results.recording import record_result
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def record_result(scorer: "Scorer") -> "tuple[Night | None, MatchStatistics | None]":
-    """Call this when the match ends, is corrected or reopened, or is about to be replaced.
+    """Record the match when it ends, is corrected or reopened, or is about to be replaced.
 
     A failure is left as the scorer's notice, since it must not stop play.
     """
