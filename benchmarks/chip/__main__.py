@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.chip import baseline, bots, contacts, flash, history, latency, refresh
+from benchmarks.chip import baseline, bots, contacts, flash, heap, history, latency, refresh
 from benchmarks.chip.figures import Plan
 
 MEASURES = {
@@ -14,9 +14,10 @@ MEASURES = {
     "undo": history.measure_undo,
     "far-undo": history.measure_far_undo,
     "power-on": history.measure_power_on,
+    "heap": heap.measure,
     "bots": bots.measure,
     "wear": flash.measure_wear,
-    "room": flash.measure_room,
+    "capacity": flash.measure_capacity,
     "refresh": refresh.measure,
     "baseline": baseline.measure,
 }

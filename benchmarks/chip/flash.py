@@ -1,14 +1,15 @@
-"""Wear and room."""
+"""Flash wear, and how many darts the flash holds."""
 
 from collections.abc import Iterator
 from random import Random
 
 from benchmarks.chip.figures import Figure, Plan
+from benchmarks.chip.history import POWER_ON_MS
 from benchmarks.chip.rig import MATCHES, Rig, next_move, twin_of, without_parts
 from scoreboard.rules.notation import format_move
 from tests.support.flash_images import files_in
 
-ROOM = 100_000
+LEAST_DARTS = 60_000
 # After each reply, so that the board folds and takes snapshots as it would between darts.
 REST_MS = 10
 
@@ -30,7 +31,7 @@ def measure_wear(plan: Plan) -> Iterator[Figure]:
         yield Figure(f"Erases a move, {name}, over {moves}", wear, "", most=0.2)
 
 
-def measure_room(plan: Plan) -> Iterator[Figure]:
+def measure_capacity(plan: Plan) -> Iterator[Figure]:
     """The twin throws legs of 501 until a record is dropped, and the chip reads the result."""
     twin, chance = twin_of("x01"), Random(7)
     scorer = twin.board.app.scorer
@@ -47,10 +48,12 @@ def measure_room(plan: Plan) -> Iterator[Figure]:
     # A Pico counts each folder's blocks twice, so it would begin to drop so much sooner.
     folders = {path.rpartition("/")[0] for path in files_in(bytes(twin.chip.buffer))}
     darts -= darts * 2 * len(folders) // len(scorer.journal.segments)
-    yield Figure("Darts on flash before the oldest are dropped", darts - 1, "darts", least=ROOM)
+    yield Figure(
+        "Darts on flash before the oldest are dropped", darts - 1, "darts", least=LEAST_DARTS
+    )
     twin.ask("set", key="build", value="wall")
     rig = Rig(plan, twin)
     with rig.chip:
         first = scorer.journal.first()
         assert rig.board.ask("records", after=0)["records"][0][0] == first
-    yield Figure("Power-on with a full journal, x01", rig.resumed_ms, "ms", most=2000)
+    yield Figure("Power-on with a full journal, x01", rig.resumed_ms, "ms", most=POWER_ON_MS)

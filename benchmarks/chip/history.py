@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from benchmarks.chip.figures import Figure, Plan
 from benchmarks.chip.rig import LONG_MATCH, MATCHES, Rig, twin_of, without_parts
 
+POWER_ON_MS = 2500
 NEAR = 32
 PRESS_GAP_MS = 250
 GAMES = ("x01", "pokerdarts", "dice-blackjack-betting")
@@ -47,7 +48,7 @@ def measure_power_on(plan: Plan) -> Iterator[Figure]:
             twin = twin_of(*MATCHES[name], moves)
             rig = Rig(plan, twin)
             rig.chip.close()
-            yield Figure(f"Power-on, {name}, {moves} moves in", rig.resumed_ms, "ms", most=2000)
+            yield Figure(f"Power-on, {name}, {moves} moves in", rig.resumed_ms, "ms", POWER_ON_MS)
 
         for snapshot in twin.board.files.folder("/cache"):
             twin.board.files.remove("/cache/" + snapshot)

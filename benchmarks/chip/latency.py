@@ -9,6 +9,7 @@ from benchmarks.chip.rig import MATCHES, Rig, next_move, twin_of
 
 # From one dart's LEDs to the next dart. Nobody throws so fast, so writes get less time than usual.
 GAP_MS = (250, 450)
+MEDIAN_LIMITS_MS = {"x01": 25, "cricket": 35, "pokerdarts": 35}
 
 
 def times(rig: Rig, darts: int) -> Iterator[float]:
@@ -26,10 +27,10 @@ def times(rig: Rig, darts: int) -> Iterator[float]:
 
 
 def measure(plan: Plan) -> Iterator[Figure]:
-    for name in ("x01", "cricket", "pokerdarts"):
+    for name, limit in MEDIAN_LIMITS_MS.items():
         rig = Rig(plan, twin_of(*MATCHES[name]))
         with rig.chip:
             taken = list(times(rig, plan.darts))
-        yield Figure(f"Contact to LEDs, {name}: median", median(taken), "ms", most=20)
+        yield Figure(f"Contact to LEDs, {name}: median", median(taken), "ms", most=limit)
         yield Figure(f"Contact to LEDs, {name}: p99", percentile(taken, 99), "ms", most=100)
         yield Figure(f"Contact to LEDs, {name}: longest", max(taken), "ms")

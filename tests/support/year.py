@@ -7,7 +7,7 @@ import subprocess
 from functools import cache
 from types import SimpleNamespace
 
-from chalker.build.bytecode import HOST_ARCH, PACKAGE, compile_firmware
+from chalker.build.bytecode import HOST_ARCH, compile_firmware
 from chalker.build.layout import FOLDERS, placed_in
 from chalker.sim.board import DARTBOARD
 from chalker.sim.flash import BLOCK_SIZE
@@ -36,11 +36,6 @@ def _image(free_blocks):
     return wall.chip.buffer
 
 
-def _modules():
-    paths = [path.relative_to(PACKAGE.parent) for path in PACKAGE.glob("*/**/[a-z]*.py")]
-    return sorted(".".join(p.with_suffix("").parts) for p in paths if "drivers" not in p.parts)
-
-
 def printed_by(program, folder):
     """Runs a shorter program, on a flash that holds only the firmware."""
     shutil.copytree(PROGRAMS, folder, dirs_exist_ok=True)
@@ -63,7 +58,6 @@ def live(folder, nights, records, free_blocks=None, wraps=True, many_wraps=False
     plan = {
         "folder": FOLDERS[0],
         "beds": [[dart, *contact] for contact, dart in read_dartboard(DARTBOARD).items()],
-        "modules": _modules(),
         "nights": nights,
         "records": records,
         "wraps": wraps,

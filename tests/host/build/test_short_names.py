@@ -37,6 +37,14 @@ def test_shortened_code_does_the_same_with_fewer_names():
     assert [name for name in gone if name in short] == []
 
 
+def test_classes_that_are_unrelated_shorten_an_attribute_that_both_have_unless_one_reaches_in():
+    classes = "class {}:\n    def set(self, other): self._kept, self._own = {}._kept, self._own\n"
+    first, second = classes.format("First", "self"), classes.format("Second", "other")
+    names = ShortNames([first, second])
+    for short in map(names.shortened, (first, second)):
+        assert ("_kept" in short, "_own" in short) == (True, False)
+
+
 def test_a_short_name_gives_its_function_back():
     assert ShortNames([BASE, CHILD]).functions_called(BASE, "_a0") == ["_grown"]
 

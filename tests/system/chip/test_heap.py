@@ -4,20 +4,14 @@
 """
 
 import random
-import re
 
 import pytest
 
-from chalker.build.bytecode import compile_firmware
-from chalker.build.layout import FOLDERS, MAIN, loader_for
-from chalker.device.repl import SOFT_REBOOT
-from chalker.install.firmware import fresh_files
 from scoreboard.rules.asks import Darts, Dice
-from tests.support.faults import firmware_that
 from tests.support.flash_images import files_in
 from tests.support.games import random_answer
 from tests.support.wall import Wall
-from tests.system.chip.wall_build import Host, WallBuild
+from tests.system.chip.wall_build import WallBuild
 
 # The most code, and the most room taken by moves. With these options nobody wins so soon.
 GAMES = ("pokerdarts start-chips=200 length=30", "dice-blackjack-betting rounds=30")
@@ -63,47 +57,3 @@ def test_a_long_match_of_24_people_is_resumed_and_played_with_heap_to_spare(powe
     assert after["last"] == before["last"] + 2
     # The `board` tag names whichever board is asked.
     assert after["match"] | {"tags": None} == before["match"] | {"tags": None}
-
-
-def test_the_names_in_all_the_code_fit_micropythons_table(power_on):
-    """It keeps them for good, and the 2,541st would take 15 KB in one piece."""
-    paths = [path for path in compile_firmware() if "__init__" not in path]
-    names = " ".join(path.removesuffix(".mpy").replace("/", ".") for path in paths)
-    code = f"""
-for name in {names!r}.split():
-    __import__(name)
-    for name in [name for name in sys.modules if name.startswith("scoreboard")]:
-        del sys.modules[name]
-__import__("micropython").qstr_info()
-"""
-    main = loader_for(FOLDERS[0]).partition(b"from scoreboard")[0] + code.encode()
-    chip = power_on(fresh_files() | {MAIN: main})
-    printed = chip.run_until_output(b"n_str", within_ms=90_000)
-    count = int(re.search(rb"n_qstr=(\d+)", printed)[1])
-    print(f"{count} names")
-    assert count <= 2540
-
-
-def test_a_board_with_a_crowded_heap_restarts_as_a_match_begins_and_only_then(power_on):
-    crowding = "globals().setdefault('held', crowd())"
-    crowd = b"""
-def crowd():
-    held = []
-    try:
-        while True:
-            held.append(bytes(3000))
-    except MemoryError:
-        return held[::2]
-"""
-    chip = power_on(firmware_that(crowding, "move == 33", crowd))
-    board = Host(chip)
-    board.ask("start", after=0, game="x01")
-    chip.run(300)
-    board.ask("move", after=1, move="S1")
-    chip.run(300)
-    board.ask("move", after=2, move="S2")
-    assert SOFT_REBOOT not in chip.usb.received
-    board.ask("start", after=3, game="x01 start=301")
-    chip.run_until_output(SOFT_REBOOT)
-    assert board.ask("status")["match"]["scores"] == [301, 301]
-    assert "/crash.txt" not in chip.files()

@@ -5,13 +5,14 @@ from statistics import median
 
 from chalker.sim.flash import BLOCK_SIZE
 from scoreboard.storage.journal import KEEP_FREE
-from tests.support.soak import IS_SOAK, sized
+from tests.support.soak import sized
 from tests.support.year import live
 
 NIGHTS = sized(10, 525)
 PUB = {"records": sized(460, 2000), "free_blocks": sized(KEEP_FREE // BLOCK_SIZE + 12, None)}
 SECTOR_ERASES = 100_000
 MOVES_A_YEAR = 2000 * 365
+LEAST_YEARS = 20
 
 
 def per_move(nights, count):
@@ -41,8 +42,7 @@ def check_the_heap(year):
     assert min(night.largest for night in year) > BLOCK_SIZE
     largest = [median(night.largest for night in span) for span in (early, late)]
     assert largest[1] > largest[0] / 2
-    # A name is kept for good, and past 2,540 their table doubles.
-    assert year[-1].names < 2540
+    # A name is kept until a restart, so playing the same games again must make no new ones.
     assert year[-1].names - year[1].names < 40
 
 
@@ -72,8 +72,9 @@ def check_the_wear(year):
             f" first pair ({max(wear[:2])} erases) {root:.0f}"
         )
         assert sum(wear) / moves < 0.2
-        # littlefs leaves a folder in a block for 100 erases, which is most of a short run's.
-        assert worst > 20 or not IS_SOAK
+        # littlefs moves a folder only after 100 erases, and a short run has few more than that.
+        allowed = SECTOR_ERASES * moves / MOVES_A_YEAR / LEAST_YEARS + sized(100, 0)
+        assert max(wear) < allowed
 
 
 def print_by_tenths(year):

@@ -5,7 +5,7 @@ MicroPython keeps each distinct name in the heap until it restarts.
 
 import ast
 import builtins
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 from string import ascii_lowercase
@@ -29,8 +29,11 @@ class ShortNames:
         self._keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
         self._imported = {node.name for node in nodes if isinstance(node, ast.alias)}
         self._texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
-        # For each private attribute, how many classes and functions name it.
-        self._users = Counter(name for t in trees for node in t.body for name in _attributes(node))
+        # For each private attribute, the classes and functions that name it.
+        self._users: dict[str, list[ast.stmt]] = defaultdict(list)
+        for statement in (statement for tree in trees for statement in tree.body):
+            for name in _attributes(statement):
+                self._users[name].append(statement)
         self._bases: dict[str, set[str]] = {}
         for node in nodes:
             if isinstance(node, ast.ClassDef):
@@ -56,7 +59,7 @@ class ShortNames:
             attributes = {}
             if isinstance(statement, ast.ClassDef):
                 own = _attributes(statement) - bare - self._texts
-                own = {name for name in own if self._users[name] == 1}
+                own = {name for name in own if self._is_unshared(name)}
                 # A class shares its objects with its bases, so each generation has its own names.
                 prefix = "_" + ascii_lowercase[self._generation(statement.name)]
                 attributes = _paired(own, numbers(prefix))
@@ -96,6 +99,20 @@ class ShortNames:
         spare = sorted(_spare_names(tree) - self._keywords)
         return short | _paired(parameters - at_the_top - kept - short.keys(), chain(spare, free))
 
+    def _is_unshared(self, attribute: str) -> bool:
+        """Whether each class that has this private attribute can rename it without the others."""
+        users = self._users[attribute]
+        if len(users) == 1:
+            return True
+        classes = [user.name for user in users if isinstance(user, ast.ClassDef)]
+        if len(classes) < len(users) or not all(_only_on_self(u, attribute) for u in users):
+            return False
+        return not any(self._ancestors(name) & set(classes) for name in classes)
+
+    def _ancestors(self, name: str) -> set[str]:
+        bases = self._bases.get(name, set()) - {name}
+        return bases.union(*map(self._ancestors, bases))
+
     def _generation(self, name: str) -> int:
         bases = self._bases.get(name, set()) & self._bases.keys() - {name}
         return max((1 + self._generation(base) for base in bases), default=0)
@@ -110,6 +127,11 @@ def _attributes(statement: ast.stmt) -> set[str]:
     if isinstance(statement, ast.ClassDef):
         names.update(name for member in statement.body for name in bound_by(member))
     return set(filter(_is_private, names))
+
+
+def _only_on_self(statement: ast.stmt, attribute: str) -> bool:
+    uses = [n for n in ast.walk(statement) if isinstance(n, ast.Attribute) and n.attr == attribute]
+    return all(ast.unparse(use.value) == "self" for use in uses)
 
 
 def _spare_names(tree: ast.Module) -> set[str]:

@@ -6,7 +6,6 @@
 import gc
 import json
 import random
-import sys
 import time
 
 import micropython
@@ -15,12 +14,6 @@ from counted_flash import boot
 with open("plan.json") as file:
     plan = json.load(file)
 flash, pack = boot(plan["folder"])
-
-# The worst case from the start: the names in every module, which MicroPython keeps for good.
-for name in plan.pop("modules"):
-    __import__(name)
-    for loaded in [loaded for loaded in sys.modules if loaded.startswith("scoreboard")]:
-        del sys.modules[loaded]
 
 from scoreboard import ticks  # noqa: E402
 
