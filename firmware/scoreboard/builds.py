@@ -1,4 +1,7 @@
-"""How each build is wired. Pins are stated here and nowhere else."""
+"""The builds: the ways in which a scoreboard can be wired. Pins are stated here and nowhere else.
+
+A `Build` record is made only when it is needed, so builds that are not fitted take no heap.
+"""
 
 NONE = "none"
 WALL = "wall"
@@ -16,7 +19,7 @@ _NAMED = {
 }
 NAMES = (NONE, WALL, KEYPAD_BUILD, BRIDGE, HUB75 + "+" + KEYS, MAX7219 + "+" + SCANNER)
 
-# A display has GPIO 0 to 13, and an input those above, so that any two go together.
+# Displays use GPIO 0 to 13 and inputs use the rest, so that any display works with any input.
 # The HUB75 panel and the scanner. PIO needs each group on consecutive pins, in this order.
 PANEL_COLOUR_PINS = (0, 1, 2, 3, 4, 5)  # R1 G1 B1 R2 G2 B2
 PANEL_ROW_PINS = (6, 7, 8, 9, 10)  # A to E; a 64x32 panel leaves E low
@@ -28,23 +31,23 @@ SCAN_LATCH_PIN = 15
 SCAN_OUT_PIN = 16
 SCAN_IN_PIN = 17
 
-# The MAX7219 strips, on SPI 0: CLK, DIN, an input that SPI takes and nothing is wired to, and CS.
+# The MAX7219 strips, on SPI 0: CLK, DIN, MISO (which SPI needs, but is left unconnected) and CS.
 STRIP_PINS = (2, 3, 4, 5)
-# The keypad wired straight: rows from the top, then columns from the left. PIO needs the rows
-# consecutive, and the columns rising with the last two consecutive. Only seven GPIOs are spare
-# beside a HUB75 panel, so the first column borrows E, which goes nowhere.
+# The directly wired keypad: rows from the top, then columns from the left. PIO needs the
+# rows consecutive, and the columns ascending with the last two consecutive. Only seven GPIOs are
+# spare beside a HUB75 panel, so the first column uses the pin for E, which the panel ignores.
 KEYS_PINS = (14, 15, 16, 17, 10, 22, 27, 28)
 
-# Beside any display: a buzzer, and a DS3231 clock on I2C 0 (SDA, SCL).
+# In every build with a display: a buzzer, and a DS3231 clock on I2C (SDA, SCL).
 BUZZER_PIN = 18
 CLOCK_PINS = (20, 21)
-# A knock sensor's comparator pulls this low. The bridge build has it on the same pin.
+# A knock sensor's comparator pulls this low. It is the same in every build.
 KNOCK_PIN = 26
 
-# The bridge build leaves no room for a display. Line n of the dartboard's ribbons is GPIO n.
+# The bridge build has no pins left for a display. Line n of the dartboard's ribbons is GPIO n.
 RIBBON_LINES = 20
-# Each of `BUTTONS` joins its pin to ground. Button n is reported as sense line n of a line that
-# does not exist.
+# Each of `BUTTONS` joins its pin to ground. Button n is reported as sense line n of an imaginary
+# driven line after the last real one.
 BRIDGE_BUTTON_PINS = (20, 21, 22, 27)
 BRIDGE_BUTTON_LINE = RIBBON_LINES
 BRIDGE_BUZZER_PIN = 28
@@ -60,8 +63,38 @@ KEYPAD_SENSE_LINE = 12
 KEYPAD = ("123A", "456B", "789C", "*0#D")
 
 
+class Pins:
+    """A build's GPIO numbers. `display` and `input` are in the order that their drivers state."""
+
+    display: tuple[int, ...] = ()
+    input: tuple[int, ...] = ()
+    clock: tuple[int, ...] = CLOCK_PINS
+    buzzer = BUZZER_PIN
+    knock = KNOCK_PIN
+
+
+class Build:
+    """The display, input and pins of the build with this name, which is one of `NAMES`."""
+
+    def __init__(self, name: str) -> None:
+        self.display, self.input = parts_of(name)
+        self.pins = pins = Pins()
+        if self.display == HUB75:
+            control = (PANEL_CLOCK_PIN, PANEL_LATCH_PIN, PANEL_BLANK_PIN)
+            pins.display = PANEL_COLOUR_PINS + PANEL_ROW_PINS + control
+        elif self.display == MAX7219:
+            pins.display = STRIP_PINS
+        if self.input == SCANNER:
+            pins.input = (SCAN_CLOCK_PIN, SCAN_LATCH_PIN, SCAN_OUT_PIN, SCAN_IN_PIN)
+        elif self.input == KEYS:
+            pins.input = KEYS_PINS
+        elif self.input == RIBBONS:
+            pins.input = tuple(range(RIBBON_LINES)) + BRIDGE_BUTTON_PINS
+            pins.buzzer, pins.clock = BRIDGE_BUZZER_PIN, ()
+
+
 def parts_of(build: str) -> tuple[str, str]:
-    """(display, input)"""
+    """Return the kinds of a build's display and input."""
     if build in _NAMED:
         return _NAMED[build]
     display, source = build.split("+")
@@ -69,7 +102,7 @@ def parts_of(build: str) -> tuple[str, str]:
 
 
 def key_contacts(source: str = SCANNER) -> dict[tuple[int, int], str]:
-    """The button or key at each (driven line, sense line) of that input."""
+    """Return the button or key at each (driven line, sense line) of this kind of input."""
     if source == RIBBONS:
         return {(BRIDGE_BUTTON_LINE, sense): name for sense, name in enumerate(BUTTONS)}
     keys = {(line, BUTTON_SENSE_LINE): name for line, name in enumerate(BUTTONS)}

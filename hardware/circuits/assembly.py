@@ -29,9 +29,11 @@ def _extras(build: str) -> list[Block]:
         return [extras.buzzer(build), extras.knock()]
     blocks = [extras.buzzer(build), extras.clock()]
     # A knock means a miss only where a dartboard could have made a contact.
-    return [*blocks, extras.knock()] if builds.SCANNER in builds.parts_of(build) else blocks
+    return [*blocks, extras.knock()] if builds.Build(build).input == builds.SCANNER else blocks
 
 
 def circuit(build: str) -> Circuit:
-    blocks = [make() for half in builds.parts_of(build) for make in _BLOCKS[half]] + _extras(build)
+    record = builds.Build(build)
+    blocks = [make() for make in (*_BLOCKS[record.display], *_BLOCKS[record.input])]
+    blocks += _extras(build)
     return Circuit(build, (pico.block(blocks, (_BASES.get(build, _PAD_BOARD),)), *blocks))

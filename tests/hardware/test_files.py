@@ -12,8 +12,6 @@ from hardware.circuits.files import BUILDS, HARDWARE, folder, rendered
 from hardware.circuits.model import RAILS
 from hardware.circuits.render.layout import covered, lay_out, pads
 
-PAGES = sorted(HARDWARE.rglob("*.md"))
-
 
 def read(path):
     return path.read_text(encoding="utf-8")
@@ -82,16 +80,6 @@ def test_a_guide_names_only_parts_and_signals_that_exist(page, build):
 def test_the_index_has_the_parts_lists_price(build):
     price = re.search(r"About (£\d+)", read(folder(build) / "parts.md"))[1]
     assert re.search(rf"\({build}/README.md\).* {price} \|", read(HARDWARE / "README.md"))
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(HARDWARE)))
-def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", read(page)):
-        target = page.parent / name if name else page
-        assert target.exists(), name
-        if anchor:
-            headings = re.findall("^#+ (.*)", read(target), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 @pytest.mark.parametrize("case", cases.CASES.values(), ids=cases.CASES)

@@ -10,35 +10,19 @@ from hardware.circuits.files import BUILDS, HARDWARE, folder
 from scoreboard import builds
 
 
-def named(prefix, names, pins):
-    return {prefix + name: pin for name, pin in zip(names.split(), pins, strict=True)}
+def names(prefix, words):
+    return [prefix + word for word in words.split()]
 
 
-# By signal, the GPIOs of each display and input.
-HALVES = {
-    builds.NONE: {},
-    builds.HUB75: named("PANEL_", "R1 G1 B1 R2 G2 B2", builds.PANEL_COLOUR_PINS)
-    | named("PANEL_", "A B C D", builds.PANEL_ROW_PINS[:4])
-    | {
-        "PANEL_CLK": builds.PANEL_CLOCK_PIN,
-        "PANEL_LAT": builds.PANEL_LATCH_PIN,
-        "PANEL_OE": builds.PANEL_BLANK_PIN,
-    },
-    builds.MAX7219: named("STRIP_", "CLK DIN CS", [builds.STRIP_PINS[n] for n in (0, 1, 3)]),
-    builds.SCANNER: {
-        "SCAN_CLOCK": builds.SCAN_CLOCK_PIN,
-        "SCAN_LATCH": builds.SCAN_LATCH_PIN,
-        "SCAN_OUT": builds.SCAN_OUT_PIN,
-        "SCAN_IN": builds.SCAN_IN_PIN,
-        "KNOCK": builds.KNOCK_PIN,
-    },
-    builds.KEYS: named("ROW", "1 2 3 4", builds.KEYS_PINS[:4])
-    | named("COLUMN", "1 2 3 4", builds.KEYS_PINS[4:]),
-    builds.RIBBONS: {f"LINE{line}": line for line in range(builds.RIBBON_LINES)}
-    | named("", " ".join(builds.BUTTONS).upper(), builds.BRIDGE_BUTTON_PINS)
-    | {"BUZZER": builds.BRIDGE_BUZZER_PIN, "KNOCK": builds.KNOCK_PIN},
+# The signal on each of a display's or an input's pins. A dash is left unconnected.
+SIGNALS = {
+    builds.NONE: [],
+    builds.HUB75: names("PANEL_", "R1 G1 B1 R2 G2 B2 A B C D - CLK LAT OE"),
+    builds.MAX7219: names("STRIP_", "CLK DIN - CS"),
+    builds.SCANNER: names("SCAN_", "CLOCK LATCH OUT IN"),
+    builds.KEYS: names("ROW", "1 2 3 4") + names("COLUMN", "1 2 3 4"),
+    builds.RIBBONS: [f"LINE{line}" for line in range(20)] + names("", "START NEXT UNDO MISS"),
 }
-BESIDE_A_DISPLAY = {"BUZZER": builds.BUZZER_PIN} | named("", "SDA SCL", builds.CLOCK_PINS)
 # Each GPIO's pin on the Pico, from GPIO 0.
 HEADER = [1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19, 20, 21, 22, 24, 25, 26, 27, 29]
 HEADER += [None, None, None, 31, 32, 34]
@@ -46,9 +30,17 @@ HEADER += [None, None, None, 31, 32, 34]
 HUB75 = "R1 G1 B1 - R2 G2 B2 - A B C D CLK LAT OE -"
 
 
-def signals(build):
-    display, source = builds.parts_of(build)
-    return HALVES[display] | HALVES[source] | (BESIDE_A_DISPLAY if HALVES[display] else {})
+def signals(name):
+    """The GPIO that the firmware's drivers are given for each signal."""
+    build = builds.Build(name)
+    pins = build.pins
+    found = dict(zip(SIGNALS[build.display], pins.display, strict=True))
+    found |= zip(SIGNALS[build.input], pins.input, strict=True)
+    found |= zip(("SDA", "SCL"), pins.clock, strict=False)
+    found["BUZZER"] = pins.buzzer
+    if build.input != builds.KEYS:
+        found["KNOCK"] = pins.knock
+    return {signal: gpio for signal, gpio in found.items() if not signal.endswith("-")}
 
 
 def netlist():

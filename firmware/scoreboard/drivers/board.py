@@ -1,4 +1,4 @@
-"""The Raspberry Pi Pico, and the parts that each build fits to it."""
+"""The Raspberry Pi Pico as a `hal.Board`: it starts the drivers for a build, on its pins."""
 
 import gc
 import os
@@ -11,8 +11,8 @@ import rp2
 from scoreboard import FINGERPRINT, builds
 from scoreboard.drivers import watchdog
 from scoreboard.drivers.canvas import FrameCanvas
-from scoreboard.drivers.claims import Claims
 from scoreboard.drivers.files import FlashFiles
+from scoreboard.drivers.resources import Resources
 from scoreboard.drivers.usb_serial import UsbSerial
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class _WatchedFiles(FlashFiles):
-    """Replaying or restoring can outlast the watchdog, but handles a file every few seconds."""
+    """Files that feed the watchdog, since a replay or a restore can outlast its timeout."""
 
     def __init__(self, feed: "Callable[[], object]") -> None:
         super().__init__(rp2.Flash())
@@ -48,7 +48,7 @@ class _WatchedFiles(FlashFiles):
 
 
 class PicoBoard:
-    """Implements `hal.Board`. `feed` is the watchdog's."""
+    """Implements `hal.Board`. `feed` feeds the watchdog."""
 
     def __init__(self, feed: "Callable[[], object]") -> None:
         self.files: Files = _WatchedFiles(feed)
@@ -56,11 +56,11 @@ class PicoBoard:
         self.name = machine.unique_id().hex()
         self.platform: str = sys.platform
         self.firmware = FINGERPRINT
-        self._claims = Claims()
-        # Held here for as long as DMA uses their memory.
+        self._resources = Resources()
+        # These references stop the garbage collector from freeing memory that DMA is using.
         self._display: Panel | Strips | None = None
         self._scanner: MatrixScanner | None = None
-        self._build = builds.NONE
+        self._pins: builds.Pins | None = None
         self._buzzer: Buzzer | None = None
         self._clock: State = (None, 0)
         years_behind = watchdog.take_kept(watchdog.CLOCK_STATE)
@@ -71,71 +71,70 @@ class PicoBoard:
         self, build: str, driven: tuple[int, ...] = ()
     ) -> "tuple[Scanner | None, Canvas | None]":
         if self._display:
-            self._display.stop(self._claims)
+            self._display.stop(self._resources)
         if self._buzzer:
             self._buzzer.sound(0, 0)
-        self._claims.release()
-        self._display = self._scanner = self._buzzer = None
-        self._build = build
+        self._resources.release()
+        self._display = self._scanner = self._buzzer = self._pins = None
         if build == builds.NONE:
             return None, None
-        # Only the drivers that are fitted are loaded.
-        display, source = builds.parts_of(build)
-        if source == builds.RIBBONS:
-            from scoreboard.drivers.ribbons import RibbonScanner
-
-            self._scanner = RibbonScanner(driven)
-            self._scanner.start(self._claims)
-            return self._scanner, None
-        if display == builds.HUB75:
+        record = builds.Build(build)
+        pins = self._pins = record.pins
+        # Drivers are imported here so that only the fitted ones take heap.
+        if record.display == builds.HUB75:
             from scoreboard.drivers.panel import Panel
 
-            self._display = Panel()
-        else:
+            self._display = Panel(pins.display)
+        elif record.display == builds.MAX7219:
             from scoreboard.drivers.strips import Strips
 
-            self._display = Strips()
-        if source == builds.SCANNER:
+            self._display = Strips(pins.display)
+        if record.input == builds.SCANNER:
             from scoreboard.drivers.scanner import MatrixScanner
 
-            self._scanner = MatrixScanner()
-        else:
+            self._scanner = MatrixScanner(pins.input)
+        elif record.input == builds.KEYS:
             from scoreboard.drivers.keypad import KeypadScanner
 
-            self._scanner = KeypadScanner()
-        # In this order, since the keypad takes over a pin that the panel holds low.
-        self._display.start(self._claims)
-        self._scanner.start(self._claims)
-        return self._scanner, FrameCanvas(self._display)
+            self._scanner = KeypadScanner(pins.input)
+        else:
+            from scoreboard.drivers.ribbons import RibbonScanner
+
+            self._scanner = RibbonScanner(pins.input, driven)
+        # The display starts first, since the keypad takes over a pin that the panel holds low.
+        if self._display:
+            self._display.start(self._resources)
+        self._scanner.start(self._resources)
+        return self._scanner, FrameCanvas(self._display) if self._display else None
 
     def fit_knock_sensor(self) -> "Knocks":
         from scoreboard.drivers.knock import KnockSensor
 
-        return KnockSensor(self._claims)
+        assert self._pins
+        return KnockSensor(self._resources, self._pins.knock)
 
     def sound(self, hertz: int, volume: int) -> None:
-        if self._build == builds.NONE:
+        if not self._pins:
             return
         if not self._buzzer:
             from scoreboard.drivers.buzzer import Buzzer
 
-            number = builds.BRIDGE_BUZZER_PIN if self._build == builds.BRIDGE else builds.BUZZER_PIN
-            self._buzzer = Buzzer(self._claims, number)
+            self._buzzer = Buzzer(self._resources, self._pins.buzzer)
         self._buzzer.sound(hertz, volume)
 
     def time(self) -> str:
         from scoreboard.drivers.clock import read
 
-        text, self._clock = read(self._clock, bool(self._display))
+        text, self._clock = read(self._clock, self._pins.clock if self._pins else ())
         return text
 
     def set_time(self, time: str) -> None:
         from scoreboard.drivers.clock import write
 
-        self._clock = write(time, bool(self._display))
+        self._clock = write(time, self._pins.clock if self._pins else ())
 
     def keep_clock(self) -> None:
-        """Call this before a planned restart, through which the chip's clock goes on running."""
+        """Save the clock's state before a planned restart. The clock itself keeps running."""
         if self._clock[0]:
             watchdog.keep(watchdog.CLOCK_STATE, self._clock[1])
 

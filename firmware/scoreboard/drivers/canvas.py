@@ -1,4 +1,4 @@
-"""Draws a picture in memory, a colour byte a pixel, and hands it to a display."""
+"""Draws a picture in memory, with one colour byte for each pixel, and sends it to a display."""
 
 import framebuf
 import micropython

@@ -1,10 +1,9 @@
-"""Scans a 4x4 keypad wired straight to eight GPIOs, with no help from Python."""
+"""Scans a 4x4 keypad wired directly to eight GPIOs, using only PIO and DMA."""
 
 from machine import Pin
 
-from scoreboard import builds
 from scoreboard.drivers import keypad_program as program
-from scoreboard.drivers.claims import Claims
+from scoreboard.drivers.resources import Resources
 from scoreboard.drivers.scanner import MatrixScanner
 
 TYPE_CHECKING = False
@@ -13,19 +12,23 @@ if TYPE_CHECKING:
 
 
 class KeypadScanner(MatrixScanner):
-    """Reads as the matrix would with only its keypad fitted: 16 lines, of which 4 are rows."""
+    """Reports keys at the contacts where `MatrixScanner` has them: on 4 of its 16 lines.
 
-    scan_us = builds.DRIVEN_LINES * program.STEP_US
+    `pins` are the four rows from the top, and then the four columns from the left.
+    """
 
-    def _make_reader(self, claims: Claims, machine: int) -> "StateMachine":
-        for number in builds.KEYS_PINS:
-            claims.input(number)
-        reader = claims.machine(
+    scan_us = program.SCAN_US
+
+    def _make_reader(self, resources: Resources, machine: int) -> "StateMachine":
+        for number in self._pins:
+            resources.input(number)
+        columns = self._pins[4:]
+        reader = resources.machine(
             machine,
-            program.read,
+            program.assemble(columns),
             program.HERTZ,
-            out_base=Pin(program.FIRST_ROW_PIN),
-            in_base=Pin(program.COLUMN_PINS[0]),
+            out_base=Pin(self._pins[0]),
+            in_base=Pin(columns[0]),
         )
         reader.put(program.FIRST_PATTERN)
         return reader

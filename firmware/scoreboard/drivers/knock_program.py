@@ -8,7 +8,7 @@ import rp2
 
 # Each loop takes two cycles, so the pin is read every 10 µs.
 HERTZ = 200_000
-TICKS_A_MS = 100
+TICKS_PER_MS = 100
 # The instructions `mov(isr, x)` and `push(noblock)`.
 COPY_COUNT = 0xA0C1
 PUSH = 0x8000
@@ -31,7 +31,7 @@ def listen() -> None:
     label("is_quiet")
     jmp(pin, "quiet")
     mov(isr, x)
-    # Waiting for room would stop the count.
+    # Blocking on a full FIFO would stop the count.
     push(noblock)
 
     mov(y, osr)

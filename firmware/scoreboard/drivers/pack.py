@@ -3,7 +3,7 @@
 It is installed beside that file, which `chalker.build.layout.pack` writes and describes.
 """
 
-# The u names are built in for certain, which saves searching the flash for them.
+# Names that start with u always mean built-in modules, so importing them skips a flash search.
 from ubinascii import crc32
 from uio import BytesIO, IOBase
 from ustruct import pack, unpack
@@ -16,29 +16,29 @@ _MARKER = b"Chalker pack 1\n"
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ENOENT = 2
-# How a zlib stream with a window of 512 bytes opens.
+# The first byte of a zlib stream with a window of 512 bytes.
 _DEFLATED = 0x18
-_MOST_READ_AHEAD = 255
+_MAX_READ_AHEAD = 255
 
 
 class _Stream(IOBase):
-    """The pack from where it stands. `import` reads a module to its end before it runs it."""
+    """Reads on from the pack's position. One is enough: `import` reads a module, then runs it."""
 
     def __init__(self, file: "BinaryIO") -> None:
         self.readinto = file.readinto
 
     def ioctl(self, request: int, value: int) -> int:
         """`import` asks how much to read at a time, and then to close, which is ignored."""
-        return _MOST_READ_AHEAD
+        return _MAX_READ_AHEAD
 
 
 class Pack:
     """As much of a read-only filesystem as `import` uses.
 
-    No module is read in one piece, for which a heap that has been long in use may have no gap.
+    Modules are streamed, since a fragmented heap may have no free block as large as a module.
     """
 
-    # The index is worth its 2 KB of heap only while the firmware starts, which then clears this.
+    # A cache of the index. It takes 2 KB of heap, so it is cleared once the firmware has started.
     held: list[bytes] = []
     file: "BinaryIO"
 

@@ -1,4 +1,4 @@
-"""A 64x32 HUB75 panel of 1/16 scan in eight colours, refreshed with no help from Python."""
+"""A 64x32 HUB75 panel of 1/16 scan in eight colours, refreshed by PIO and DMA alone."""
 
 from array import array
 
@@ -7,12 +7,13 @@ from machine import Pin
 from micropython import const
 from uctypes import addressof
 
-from scoreboard import builds
 from scoreboard.drivers import panel_program as program
-from scoreboard.drivers.claims import Claims, tx_request
+from scoreboard.drivers.resources import Resources, tx_request
 
 # A Pico W's radio takes the first state machine of this PIO block.
 _MACHINE = const(5)
+# The index of A in the pins.
+_FIRST_ROW_PIN = const(6)
 _WIDTH = const(64)
 # Each row address lights a row in the top half and one in the bottom half.
 _ROWS = const(16)
@@ -22,40 +23,44 @@ _FRAME_WORDS = const(_ROWS * _ROW_WORDS)
 
 
 class Panel:
-    """Dark until it is given a picture. Call `stop` before releasing its claims."""
+    """The panel's driver. Call `stop` before releasing its resources.
+
+    `pins` are R1, G1, B1, R2, G2, B2, then A to E, then CLK, LAT and OE.
+    """
 
     width = _WIDTH
     height = 2 * _ROWS
 
-    def __init__(self) -> None:
+    def __init__(self, pins: tuple[int, ...]) -> None:
+        self._pins = pins
         self._front = _blank_frame()
         self._back = _blank_frame()
         # DMA reads this between frames, so a new picture never starts in the middle of one.
         self._next_frame = array("I", [addressof(self._front)])
         self.set_brightness(100)
 
-    def start(self, claims: Claims) -> None:
-        self._take_pins(claims)
-        # An FM6126A stays dark until its two registers are written. Other drivers take this
-        # for two rows of pixels.
+    def start(self, resources: Resources) -> None:
+        self._take_pins(resources)
+        # An FM6126A stays dark until its two registers are written. Other chips treat this
+        # as two rows of pixels.
         self._clock_in(0xFFFE, latched_for=11)
         self._clock_in(0x0200, latched_for=12)
-        machine = claims.machine(
+        machine = resources.machine(
             _MACHINE,
             program.refresh,
             program.HERTZ,
             out_base=self._colours[0],
-            set_base=Pin(builds.PANEL_ROW_PINS[0]),
+            set_base=Pin(self._pins[_FIRST_ROW_PIN]),
             sideset_base=self._clock,
         )
-        self._feeder = claims.repeat(
+        self._feeder = resources.repeat(
             self._front, machine, _FRAME_WORDS, tx_request(_MACHINE), self._next_frame
         )
         machine.active(True)
 
-    def stop(self, claims: Claims) -> None:
-        """Blank the panel and empty it, so that it stays dark once its pins are let go."""
-        self._take_pins(claims)
+    def stop(self, resources: Resources) -> None:
+        """Blank the panel and clear its registers, so that it stays dark with its pins released."""
+        self._take_pins(resources)
         self._clock_in(0, latched_for=0)
         self._latch(1)
         self._latch(0)
@@ -64,7 +69,7 @@ class Panel:
         """Take a colour byte for each pixel, row by row, and show it from the next refresh."""
         frame = self._back
         start = addressof(frame)
-        # Two pictures within one refresh: the frame to be reused is still going out.
+        # After two pictures within one refresh, DMA may still be reading the frame to be reused.
         while start <= self._feeder.read < start + 4 * _FRAME_WORDS:
             pass
         _pack(pixels, frame)  # type: ignore[arg-type]
@@ -76,13 +81,14 @@ class Panel:
         for index in range(_ROW_WORDS - 1, _FRAME_WORDS, _ROW_WORDS):
             self._front[index] = self._back[index] = timing
 
-    def _take_pins(self, claims: Claims) -> None:
-        claims.output(builds.PANEL_BLANK_PIN, 1, pull_afterwards=Pin.PULL_UP)
-        self._latch = claims.output(builds.PANEL_LATCH_PIN, 0)
-        self._clock = claims.output(builds.PANEL_CLOCK_PIN, 0)
-        self._colours = [claims.output(number, 0) for number in builds.PANEL_COLOUR_PINS]
-        for number in builds.PANEL_ROW_PINS:
-            claims.output(number, 0)
+    def _take_pins(self, resources: Resources) -> None:
+        clock, latch, blank = self._pins[-3:]
+        resources.output(blank, 1, pull_when_released=Pin.PULL_UP)
+        self._latch = resources.output(latch, 0)
+        self._clock = resources.output(clock, 0)
+        self._colours = [resources.output(number, 0) for number in self._pins[:_FIRST_ROW_PIN]]
+        for number in self._pins[_FIRST_ROW_PIN:-3]:
+            resources.output(number, 0)
 
     def _clock_in(self, pattern: int, latched_for: int) -> None:
         """Repeat 16 bits along a row on every colour line, latching over the last few clocks."""

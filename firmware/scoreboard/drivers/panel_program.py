@@ -11,7 +11,7 @@ import rp2
 from rp2 import PIO
 
 HERTZ = 8_000_000
-# Times are in half microseconds. A row takes this long to shift in, and this long in all.
+# Times are in half microseconds. These are the time to shift a row in, and its total time.
 _SHIFT_TIME = 36
 _ROW_TIME = 218
 # The instruction `set(pins, 0).side(0b100)`.

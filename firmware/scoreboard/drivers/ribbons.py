@@ -1,4 +1,4 @@
-"""Scans a dartboard's ribbons, wired straight to 20 GPIOs, and four buttons."""
+"""Scans a dartboard's ribbons, wired directly to 20 GPIOs, and four buttons."""
 
 from array import array
 
@@ -6,9 +6,8 @@ from machine import Pin
 from micropython import const
 from uctypes import addressof
 
-from scoreboard import builds
 from scoreboard.drivers import ribbons_program as program
-from scoreboard.drivers.claims import ALWAYS_HIGH, Claims, override_input, tx_request
+from scoreboard.drivers.resources import ALWAYS_HIGH, Resources, override_input, tx_request
 from scoreboard.drivers.scanner import MatrixScanner
 
 TYPE_CHECKING = False
@@ -17,41 +16,45 @@ if TYPE_CHECKING:
 
     from rp2 import StateMachine
 
+_BUTTONS = const(4)
 _SCAN_US = const(240)
 _SLOW_SCAN_US = const(2000)
 
 
 class RibbonScanner(MatrixScanner):
-    """Pulls the `driven` lines low in turn; with none, every line, slowly."""
+    """Pulls each of the `driven` lines low in turn. If there are none it scans all lines, slowly.
 
-    def __init__(self, driven: tuple[int, ...]) -> None:
+    `pins` are the lines, which must be GPIO 0 upwards, and then the buttons. The buttons are
+    reported as one more line after the last.
+    """
+
+    def __init__(self, pins: tuple[int, ...], driven: tuple[int, ...]) -> None:
         self._driven = driven
         self.scan_us = _SCAN_US if driven else _SLOW_SCAN_US
-        lines = list(driven or range(builds.RIBBON_LINES))
+        count = self._line_count = len(pins) - _BUTTONS
+        lines = list(driven or range(count))
         # A step reads one line and then pulls the next.
         self._patterns = array("I", [1 << line for line in lines[1:] + lines[:1]])
-        self._patterns[-1] |= program.THEN_BUTTONS
+        self._patterns[-1] |= 1 << count  # The last step also reads the buttons.
         self._patterns_address = array("I", [addressof(self._patterns)])
-        lines.append(builds.BRIDGE_BUTTON_LINE)
-        super().__init__(lines, (1 << builds.RIBBON_LINES) - 1)
+        super().__init__(pins, lines + [count], (1 << count) - 1)
 
-    def _make_reader(self, claims: Claims, machine: int) -> "StateMachine":
-        for number in tuple(range(builds.RIBBON_LINES)) + builds.BRIDGE_BUTTON_PINS:
-            claims.input(number)
+    def _make_reader(self, resources: Resources, machine: int) -> "StateMachine":
+        for number in self._pins:
+            resources.input(number)
         hertz = program.scan_cycles(len(self._patterns)) * 1_000_000 // self.scan_us
-        reader = claims.machine(machine, program.read, hertz, out_base=Pin(0), in_base=Pin(0))
-        # A line that is still rising from its turn would flicker, and fill the ring.
+        code = program.assemble(self._line_count, self._pins[-_BUTTONS:])
+        reader = resources.machine(machine, code, hertz, out_base=Pin(0), in_base=Pin(0))
+        # A line that is still rising after being driven would flicker, and fill the ring.
         for line in self._driven:
             override_input(line, ALWAYS_HIGH)
         reader.put(1 << self._lines[0])
-        claims.repeat(
+        resources.repeat(
             self._patterns, reader, len(self._patterns), tx_request(machine), self._patterns_address
         )
         return reader
 
     def _report(self, changed: "Callable[[int, int, int], None]", step: int, closed: int) -> None:
         line = self._lines[step]
-        sensed = (
-            (1 << len(builds.BUTTONS)) - 1 if line == builds.BRIDGE_BUTTON_LINE else ~(1 << line)
-        )
+        sensed = (1 << _BUTTONS) - 1 if line == self._line_count else ~(1 << line)
         super()._report(changed, step, closed & sensed)

@@ -1,6 +1,7 @@
-"""The ribbons' PIO program. Its readings are those that `scanner_programs` describes.
+"""The ribbons' PIO program. Its readings have the format described in `scanner_programs`.
 
-It is fed a word for each line: a bit for the line to pull low next, and perhaps `THEN_BUTTONS`.
+It is fed a word for each step, with a bit set for the line to pull low next. If the bit above the
+last line's is set too, it also reads the buttons.
 """
 
 # The assembler supplies the names of its instructions and registers.
@@ -10,10 +11,6 @@ It is fed a word for each line: a bit for the line to pull low next, and perhaps
 import rp2
 from rp2 import PIO
 
-from scoreboard import builds
-
-THEN_BUTTONS = 1 << builds.RIBBON_LINES
-
 
 def scan_cycles(lines: int) -> int:
     """Each line takes 48 cycles, and the buttons 19."""
@@ -22,44 +19,44 @@ def scan_cycles(lines: int) -> int:
 
 # A line's level stays low and only its direction changes, so none is ever driven high.
 # With `compare`, these 20 instructions fill the PIO block's memory.
-# The assembler hides this module's names, so the pins come in as defaults.
-@rp2.asm_pio(
-    out_init=(PIO.IN_LOW,) * builds.RIBBON_LINES,
-    out_shiftdir=PIO.SHIFT_RIGHT,
-    in_shiftdir=PIO.SHIFT_RIGHT,
-    autopush=True,
-)
-def read(
-    lines: int = builds.RIBBON_LINES, buttons: tuple[int, ...] = builds.BRIDGE_BUTTON_PINS
-) -> None:
-    # x holds the stamp.
-    set(x, 0)
-    pull()
-    out(pindirs, lines)[31]
+def assemble(lines: int, buttons: tuple[int, ...]) -> object:
+    @rp2.asm_pio(
+        out_init=(PIO.IN_LOW,) * lines,
+        out_shiftdir=PIO.SHIFT_RIGHT,
+        in_shiftdir=PIO.SHIFT_RIGHT,
+        autopush=True,
+    )
+    def read() -> None:
+        # x holds the stamp.
+        set(x, 0)
+        pull()
+        out(pindirs, lines)[31]
 
-    wrap_target()
-    pull()
-    # Read last thing, so that what the line before pulled low has had a whole step to rise.
-    in_(pins, lines)
-    out(pindirs, lines)
-    out(y, 1)
-    label("stamp")
-    in_(null, 32 - lines)
-    in_(x, 30)
-    in_(null, 2)
-    # The delay lets `compare` finish with one reading before the buttons make another.
-    jmp(x_dec, "stamped")[7]
-    label("stamped")
-    jmp(y_dec, "buttons")
-    nop()[31]
-    wrap()
+        wrap_target()
+        pull()
+        # Read at the end of the step, so that lines pulled low in the last one have risen.
+        in_(pins, lines)
+        out(pindirs, lines)
+        out(y, 1)
+        label("stamp")
+        in_(null, 32 - lines)
+        in_(x, 30)
+        in_(null, 2)
+        # The delay lets `compare` finish with one reading before the buttons make another.
+        jmp(x_dec, "stamped")[7]
+        label("stamped")
+        jmp(y_dec, "buttons")
+        nop()[31]
+        wrap()
 
-    # The first three buttons are on consecutive pins.
-    label("buttons")
-    mov(osr, pins)
-    out(null, buttons[0])
-    in_(osr, 3)
-    out(null, buttons[3] - buttons[0])
-    in_(osr, 1)
-    in_(null, lines - 4)
-    jmp("stamp")
+        # The first three buttons are on consecutive pins.
+        label("buttons")
+        mov(osr, pins)
+        out(null, buttons[0])
+        in_(osr, 3)
+        out(null, buttons[3] - buttons[0])
+        in_(osr, 1)
+        in_(null, lines - 4)
+        jmp("stamp")
+
+    return read

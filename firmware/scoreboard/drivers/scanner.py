@@ -1,8 +1,9 @@
-"""Scans 16 by 16 contacts through two 74HC595s and two 74HC165s, with no help from Python.
+"""Scans 16 by 16 contacts through two 74HC595s and two 74HC165s, using only PIO and DMA.
 
-One state machine reads the lines. DMA keeps each line's latest reading, and hands it to a second
-state machine beside the one before. Only readings that differ reach the ring that Python drains,
-so a contact costs two entries however long it is held. Other inputs replace the first machine.
+One state machine reads the lines. DMA stores each line's latest reading, and sends it with that
+line's previous reading to a second state machine. Only readings that differ reach the ring buffer
+that Python drains, so a contact takes two entries however long it stays closed. The other inputs
+are subclasses that replace the first state machine.
 """
 
 from array import array
@@ -11,9 +12,9 @@ from machine import Pin
 from micropython import const
 from uctypes import addressof
 
-from scoreboard import builds, ticks
+from scoreboard import ticks
 from scoreboard.drivers import scanner_programs as programs
-from scoreboard.drivers.claims import Claims, rx_request, set_up
+from scoreboard.drivers.resources import Resources, configure_dma, rx_request
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,24 +27,30 @@ _COMPARE_MACHINE = const(1)
 _LINES = const(16)
 _ALL_OPEN = const(0xFFFF)
 
-# A reading is two words: the sense lines, then the stamp.
+# A reading is two words: the sense lines, then the stamp, which counts steps down from 0.
 _RING_WORDS = const(2 * 256)
-# Stands for the stamp in a slot of the ring that has been drained.
+# Replaces the stamp in a slot of the ring that has been drained.
 _EMPTY = const(-1)
 _STAMP_MASK = const(0x3FFFFFFF)
 
 
 class MatrixScanner:
-    """Implements `hal.Scanner`. It runs until its claims are released."""
+    """Implements `hal.Scanner`. It runs until its resources are released.
+
+    `pins` are the shift registers' clock and latch, then data out and data in. A scan has one step
+    for each of `lines`, and `sensed` masks the sense lines that count.
+    """
 
     scan_us = _LINES * programs.STEP_US
 
-    def __init__(self, lines: "Sequence[int]" = range(_LINES), sensed: int = _ALL_OPEN) -> None:
-        """A scan has a step for each of `lines`, in which the bits of `sensed` count."""
+    def __init__(
+        self, pins: tuple[int, ...], lines: "Sequence[int]" = range(_LINES), sensed: int = _ALL_OPEN
+    ) -> None:
+        self._pins = pins
         self._lines = lines
         self._steps = len(lines)
         self._sensed = sensed
-        # DMA can only go round memory that is a power of two long, and aligned to its size.
+        # DMA can only wrap within a buffer whose size is a power of two, aligned to that size.
         self._address_bits = 3
         while 1 << self._address_bits < 8 * self._steps:
             self._address_bits += 1
@@ -62,17 +69,17 @@ class MatrixScanner:
         self._stamp = 0
         self.overflows = 0
 
-    def start(self, claims: Claims) -> None:
-        self._reader = self._make_reader(claims, _READ_MACHINE)
-        self._comparer = claims.machine(_COMPARE_MACHINE, programs.compare, programs.HERTZ)
-        self._filler = claims.repeat(
+    def start(self, resources: Resources) -> None:
+        self._reader = self._make_reader(resources, _READ_MACHINE)
+        self._comparer = resources.machine(_COMPARE_MACHINE, programs.compare, programs.HERTZ)
+        self._filler = resources.repeat(
             self._comparer,
             self._ring,
             _RING_WORDS,
             rx_request(_COMPARE_MACHINE),
             self._ring_address,
         )
-        self._start_passing_readings(claims)
+        self._start_passing_readings(resources)
         self._comparer.active(True)
         self._reader.active(True)
 
@@ -94,8 +101,8 @@ class MatrixScanner:
             scans = finished if stamp == _EMPTY else step // steps
             if scans < finished:
                 ring[slot + 1] = _EMPTY
-            # Only a lap of the ring can have filled the slot before. Asked last, this also
-            # shows that DMA left this slot alone meanwhile.
+            # The previous slot is full only if the ring has overflowed. Checking it last also
+            # proves that DMA did not overwrite this slot while it was being read.
             if ring[slot - 1] != _EMPTY:
                 return self._recover(changed)
             if scans >= finished:
@@ -106,16 +113,14 @@ class MatrixScanner:
             finished -= scans
             self._report(changed, step % steps, ~levels)
 
-    def _make_reader(self, claims: Claims, machine: int) -> "StateMachine":
-        """The state machine that makes the readings, ready to start with line 0."""
-        clock = claims.output(builds.SCAN_CLOCK_PIN, 1)
-        latch = claims.output(builds.SCAN_LATCH_PIN, 1)
-        out = claims.output(builds.SCAN_OUT_PIN, 1)
-        sense = claims.input(builds.SCAN_IN_PIN)
-        # Readings lag by two steps. With those taken here, the first reading is of line 0.
+    def _make_reader(self, resources: Resources, machine: int) -> "StateMachine":
+        """Return the state machine that takes the readings, ready to start with line 0."""
+        clock, latch, out = [resources.output(number, 1) for number in self._pins[:3]]
+        sense = resources.input(self._pins[3])
+        # Readings lag by two steps. Doing two here makes the first reading that of line 0.
         for line in (0, 1):
             _drive(line, clock, latch, out)
-        shifter = claims.machine(
+        shifter = resources.machine(
             machine,
             programs.shift,
             programs.HERTZ,
@@ -138,7 +143,7 @@ class MatrixScanner:
             changed(self._scan, self._lines[step], closed)
 
     def _recover(self, changed: "Callable[[int, int, int], None]") -> int:
-        """Changes were overwritten. Carry on from how the contacts are now, lengthening none."""
+        """Resume after an overflow. A contact that opened at any point is reported as opening."""
         self.overflows += 1
         ring, latest, steps = self._ring, self._latest, self._steps
         self._reader.active(False)
@@ -147,29 +152,29 @@ class MatrixScanner:
         at = (self._store.write - addressof(latest)) // 8 * 2
         ahead = self._stamp - latest[at - 1] + 1 & _STAMP_MASK
         closed_now = [~latest[at - 2 - 2 * ((ahead - 1 - step) % steps)] for step in range(steps)]
-        held = [before & now for before, now in zip(self._closed, closed_now)]
+        still_closed = [before & now for before, now in zip(self._closed, closed_now)]
         for slot in range(0, _RING_WORDS, 2):
             if ring[slot + 1] != _EMPTY:
-                held[(self._stamp - ring[slot + 1] & _STAMP_MASK) % steps] &= ~ring[slot]
+                still_closed[(self._stamp - ring[slot + 1] & _STAMP_MASK) % steps] &= ~ring[slot]
                 ring[slot + 1] = _EMPTY
         self._slot = (self._filler.write - self._ring_address[0]) // 4 % _RING_WORDS
-        # `drain` tells the time by this stamp, which must not lie before the new start.
+        # `drain` takes the current time from this stamp, so it must not precede the restart.
         latest[1] = self._stamp - ahead & _STAMP_MASK
         self._reader.active(True)
 
         for step in range(steps):
-            self._report(changed, step, held[step])
+            self._report(changed, step, still_closed[step])
         self._advance(ahead // steps)
         for step in range(steps):
             self._report(changed, step, closed_now[step])
         return self._scan
 
-    def _start_passing_readings(self, claims: Claims) -> None:
-        # Three channels start one another for ever, each moving one reading at its turn.
-        send_old, store, send_new = claims.channel(), claims.channel(), claims.channel()
+    def _start_passing_readings(self, resources: Resources) -> None:
+        # Three DMA channels are chained in a loop, and each moves one reading in turn.
+        send_old, store, send_new = resources.channel(), resources.channel(), resources.channel()
         self._store = store
         latest, bits = self._latest, self._address_bits
-        set_up(
+        configure_dma(
             store,
             self._reader,
             latest,
@@ -183,8 +188,10 @@ class MatrixScanner:
         # Channels must not share a request, so these are not paced. Their four words a step fit
         # the comparer's queue, which it empties in a quarter of a step.
         for sender, following in ((send_new, send_old), (send_old, store)):
-            set_up(sender, latest, self._comparer, 2, following, inc_write=False, ring_size=bits)
-        # The same line's last reading is one scan behind.
+            configure_dma(
+                sender, latest, self._comparer, 2, following, inc_write=False, ring_size=bits
+            )
+        # The same line's previous reading is one scan behind.
         send_old.read = addressof(latest) + 4 * (-2 * self._steps % len(latest))
         send_old.active(True)
 

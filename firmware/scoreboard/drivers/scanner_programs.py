@@ -27,7 +27,7 @@ STEP_US = 15
     pull_thresh=16,
 )
 def shift() -> None:
-    # y holds the drive pattern twice over, and x the stamp.
+    # y holds the drive pattern in both halves, and x the stamp.
     pull().side(0b11)
     mov(y, osr).side(0b11)
     set(x, 0).side(0b11)
@@ -42,7 +42,7 @@ def shift() -> None:
     mov(isr, reverse(isr)).side(0b11)
     push().side(0b11)
 
-    # Turning a 16-bit pattern right by 15 moves it on to the next line.
+    # Rotating a 16-bit pattern right by 15 moves it on to the next line.
     mov(isr, y).side(0b11)
     in_(y, 15).side(0b11)
     mov(y, isr).side(0b11)
@@ -54,7 +54,7 @@ def shift() -> None:
     wrap()
 
 
-# Is given a line's last reading and then its new one, and passes the new one on if it differs.
+# Receives a line's previous reading and then its new one, and passes the new one on if it differs.
 @rp2.asm_pio()
 def compare() -> None:
     wrap_target()

@@ -4,8 +4,7 @@ import micropython
 from machine import SPI, Pin
 from micropython import const
 
-from scoreboard import builds
-from scoreboard.drivers.claims import Claims
+from scoreboard.drivers.resources import Resources
 
 # A fifth of the MAX7219's limit, for the sake of jumper wires and a level shifter.
 _HERTZ = const(2_000_000)
@@ -22,41 +21,42 @@ _INTENSITY = const(10)
 _SCAN_LIMIT = const(11)
 _AWAKE = const(12)
 _LAMP_TEST = const(15)
-# Waking comes last, so that what a module held at power-on is never seen.
+# Waking comes last, so that a module's random contents at power-on are never shown.
 _REGISTERS = (1, 2, 3, 4, 5, 6, 7, 8, _LAMP_TEST, _DECODE, _SCAN_LIMIT, _INTENSITY, _AWAKE)
 
 
 class Strips:
-    """Dark until it is given a picture. Call `stop` before releasing its claims."""
+    """The strips' driver, on pins CLK, DIN, MISO and CS. Call `stop` before releasing them."""
 
     width = _WIDTH
     height = 2 * _ROWS
 
-    def __init__(self) -> None:
+    def __init__(self, pins: tuple[int, ...]) -> None:
+        self._pins = pins
         self._memory = bytearray(b"".join(bytes((number, 0)) * _MODULES for number in _REGISTERS))
         view = memoryview(self._memory)
         self._packets = [view[at : at + _PACKET_BYTES] for at in range(0, len(view), _PACKET_BYTES)]
         self._set(_SCAN_LIMIT, _ROWS - 1)
         self._set_level(100)
 
-    def start(self, claims: Claims) -> None:
-        clock, data, unused, load = builds.STRIP_PINS
-        # The modules act on a rise of CS, so it must not float once it is let go.
-        self._load = claims.output(load, 0, pull_afterwards=Pin.PULL_UP)
+    def start(self, resources: Resources) -> None:
+        clock, data, unused, load = self._pins
+        # The modules act on a rise of CS, so it must not float once it is released.
+        self._load = resources.output(load, 0, pull_when_released=Pin.PULL_UP)
         self._spi = SPI(
             0,
             _HERTZ,
-            sck=claims.output(clock, 0, pull_afterwards=Pin.PULL_DOWN),
-            mosi=claims.output(data, 0, pull_afterwards=Pin.PULL_DOWN),
-            # Left unnamed, SPI would take GPIO 16 from the input.
-            miso=claims.input(unused),
+            sck=resources.output(clock, 0, pull_when_released=Pin.PULL_DOWN),
+            mosi=resources.output(data, 0, pull_when_released=Pin.PULL_DOWN),
+            # By default SPI would take GPIO 16, which the input uses.
+            miso=resources.input(unused),
         )
         self._send()
 
-    def stop(self, claims: Claims) -> None:
-        """Shut the modules down, or they keep the picture. `start` may have been cut short."""
+    def stop(self, resources: Resources) -> None:
+        """Shut the modules down, which blanks them. This works even if `start` was interrupted."""
         self._set_level(0)
-        self.start(claims)
+        self.start(resources)
 
     def show(self, pixels: bytearray) -> None:
         """Take a colour byte for each pixel, row by row, and light those that are not 0."""
@@ -87,7 +87,7 @@ class Strips:
 
 @micropython.viper
 def _pack(pixels: ptr8, packets: ptr8) -> object:
-    """The chain ends at the top left, and a row's highest bit is its leftmost LED."""
+    # The chain ends at the top left, and a row's highest bit is its leftmost LED.
     pixel = 0
     for y in range(2 * _ROWS):
         at = (y & 7) * _PACKET_BYTES + (y >> 3) * 2 * _MODULES_ACROSS + 1

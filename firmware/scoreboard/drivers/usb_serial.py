@@ -1,4 +1,4 @@
-"""The USB serial port, used so that it never waits."""
+"""Non-blocking reads and writes on the USB serial port."""
 
 import select
 import sys
@@ -7,16 +7,16 @@ from time import ticks_diff, ticks_ms
 from machine import mem32
 from micropython import const
 
-# A host is taken for suspended after 3 ms of silence, so a write must be over sooner.
+# USB counts as suspended after 3 ms with no frame, so a write must finish sooner than that.
 _WRITE_BYTES = const(32)
 _READ_BYTES = const(64)
-# The number of the last frame that the host began; it begins one every millisecond.
+# The register with the number of the host's latest USB frame. It sends one every millisecond.
 _SOF_RD = 0x50110048
 _FRAME_MASK = const(0x7FF)
 
 
 class UsbSerial:
-    """Implements `hal.Serial`, a byte at a time: a poll promises no more than one."""
+    """Implements `hal.Serial`. It moves a byte at a time, since a poll guarantees only one."""
 
     def __init__(self) -> None:
         self._readable = select.poll()
@@ -43,15 +43,15 @@ class UsbSerial:
             return 0
         poll = self._writable.ipoll
         write = sys.stdout.buffer.write
-        most = min(len(data), _WRITE_BYTES)
+        limit = min(len(data), _WRITE_BYTES)
         sent = 0
-        while sent < most and any(poll(0)) and write(data[sent : sent + 1]):
+        while sent < limit and any(poll(0)) and write(data[sent : sent + 1]):
             sent += 1
         return sent
 
     def _host_is_awake(self) -> bool:
         # If a host sleeps or is unplugged with the port open, MicroPython's poll says that
-        # there is room, and then a write to the full buffer waits.
+        # there is space, and then a write to the full buffer blocks.
         frame = mem32[_SOF_RD] & _FRAME_MASK
         now = ticks_ms()
         elapsed = ticks_diff(now, self._frame_seen_at) if self._counting_frames else 0

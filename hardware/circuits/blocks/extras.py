@@ -7,20 +7,19 @@ from ..model import GND, V3, Block, Gpio, Part, Role
 
 
 def buzzer(build: str) -> Block:
-    is_bridge = build == builds.BRIDGE
-    gpio, row = (builds.BRIDGE_BUZZER_PIN, 6) if is_bridge else (builds.BUZZER_PIN, 19)
+    row = 6 if build == builds.BRIDGE else 19
     resistor = Part("R40", kinds.resistor(1000), {"1": "BUZZER", "2": "SOUND"}, (19, row))
     sounder = Part("BZ1", kinds.BUZZER, {"1": "SOUND", "2": GND}, (19, row + 2), flip=True)
-    gpios = (Gpio(gpio, "BUZZER", Role.OUTPUT),)
+    gpios = (Gpio(builds.Build(build).pins.buzzer, "BUZZER", Role.OUTPUT),)
     return Block("Buzzer", gpios, ((resistor, sounder),), optional=build != builds.WALL)
 
 
 def clock() -> Block:
-    data, tick = builds.CLOCK_PINS
+    sda, scl = builds.CLOCK_PINS
     nets = {"SDA": "SDA", "SCL": "SCL", "VCC": V3, "GND": GND}
     return Block(
         "Clock",
-        (Gpio(data, "SDA", Role.OPEN), Gpio(tick, "SCL", Role.OPEN)),
+        (Gpio(sda, "SDA", Role.OPEN), Gpio(scl, "SCL", Role.OPEN)),
         ((Part("A2", kinds.DS3231, nets, (22, 13)),),),
         optional=True,
     )
@@ -28,7 +27,7 @@ def clock() -> Block:
 
 def knock() -> Block:
     comparator = {"1IN-": "CLAMPED", "1IN+": "THRESHOLD", "1OUT": "KNOCK", "VCC": V3, "GND": GND}
-    # The spare half is held still.
+    # Tie off the unused comparator, so that it cannot oscillate.
     comparator |= {"2IN-": V3, "2IN+": GND}
     trimmer = {"low": GND, "wiper": "THRESHOLD", "high": "TOP"}
     return Block(

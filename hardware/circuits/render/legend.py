@@ -53,12 +53,12 @@ def _buttons(svg: Svg, x: float, y: float, has_lists: bool) -> None:
 
 def legend(build: str) -> str:
     svg, y = Svg(), _EDGE
-    display, source = builds.parts_of(build)
-    if source != builds.RIBBONS:
+    record = builds.Build(build)
+    if record.input != builds.RIBBONS:
         _keypad(svg, _EDGE, y)
         y += LEGEND_SIZE[1] + _EDGE
-    if source != builds.KEYS:
-        _buttons(svg, _EDGE, y, has_lists=display != builds.NONE)
+    if record.input != builds.KEYS:
+        _buttons(svg, _EDGE, y, has_lists=record.display != builds.NONE)
         y += LABEL_SIZE[1] + _EDGE
     svg.rect(_EDGE, y, _RULER, 1)
     advice = f"Print at 100%. This bar must measure {_RULER} mm."

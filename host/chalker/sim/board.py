@@ -81,16 +81,17 @@ class VirtualBoard:
     def fit(
         self, build: str, driven: tuple[int, ...] = ()
     ) -> tuple[ModelScanner | None, PixelCanvas | None]:
-        display, self._source = builds.parts_of(build)
+        record = builds.Build(build)
+        self._source = record.input
         if self._source == builds.RIBBONS:
             self.scanner = ModelRibbons(self._microseconds, driven)
         else:
             self.scanner = ModelScanner(self._microseconds)
-        self.canvas = PixelCanvas(*_SIZES.get(display, ()))
+        self.canvas = PixelCanvas(*_SIZES.get(record.display, ()))
         # What is closed in the first scans counts as stuck.
         self._hands_free_at = self._microseconds() + 1000 * KEY_MS
         scanner = self.scanner if self._source != builds.NONE else None
-        return scanner, self.canvas if display != builds.NONE else None
+        return scanner, self.canvas if record.display != builds.NONE else None
 
     def fit_knock_sensor(self) -> ModelKnocks:
         self.knocks = ModelKnocks(self._microseconds)

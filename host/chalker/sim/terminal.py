@@ -87,7 +87,7 @@ class Terminal(App[None]):
         self.query_one("#note", Static).update(note)
 
     def _has_keys_alone(self) -> bool:
-        return builds.parts_of(self._board.app.settings.build)[1] == builds.KEYS
+        return builds.Build(self._board.app.settings.build).input == builds.KEYS
 
     def _help(self) -> str:
         if self._has_keys_alone():
@@ -119,7 +119,7 @@ class Terminal(App[None]):
             self.query_one("#keys", Static).update(self._help())
         if self._drawn != (canvas.shown, canvas.brightness, build):
             self._drawn = (canvas.shown, canvas.brightness, build)
-            is_seen = builds.parts_of(build)[0] != builds.NONE
+            has_display = builds.Build(build).display != builds.NONE
             self.query_one("#panel", Static).update(
-                leds.in_colour(canvas) if is_seen else _NO_DISPLAY
+                leds.in_colour(canvas) if has_display else _NO_DISPLAY
             )

@@ -42,16 +42,16 @@ class Bench:
     def __init__(self, power_on, build=builds.WALL):
         self.chip = power_on(_files(), erase_ms=400)
         _empty_queues_on_release(self.chip.mcu)
-        display, source = builds.parts_of(build)
-        if source == builds.SCANNER:
+        record = builds.Build(build)
+        if record.input == builds.SCANNER:
             self.matrix = Matrix(self.chip)
-        elif source == builds.RIBBONS:
+        elif record.input == builds.RIBBONS:
             self.ribbons = Ribbons(self.chip)
         else:
             self.keypad = Keypad(self.chip)
-        if display == builds.HUB75:
+        if record.display == builds.HUB75:
             self.panel = Hub75(self.chip)
-        elif display == builds.MAX7219:
+        elif record.display == builds.MAX7219:
             self.strips = Max7219(self.chip)
         self.chip.run_until_output(b"ready\r\n")
 

@@ -21,7 +21,7 @@ def fit_peripherals(peripherals: "Peripherals", settings: "Settings") -> None:
     if wanted == peripherals.mapped_for:
         return
     peripherals.mapped_for = wanted
-    peripherals.source, peripherals.map_problem = builds.parts_of(build)[1], ""
+    peripherals.source, peripherals.map_problem = builds.Build(build).input, ""
     try:
         cells, driven = wire(read_map(settings.dartboard), peripherals.source, settings.lines)
     except RefusalError as refusal:

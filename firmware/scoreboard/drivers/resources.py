@@ -1,4 +1,4 @@
-"""The pins, state machines and DMA channels that a build has taken, so that all go back."""
+"""Allocates pins, PIO state machines and DMA channels to drivers, and releases them together."""
 
 import sys
 from array import array
@@ -12,30 +12,30 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Among a channel's registers, the two that set an address and start it.
+# The indexes of the DMA registers that set an address and also start the channel.
 _WRITE_ADDRESS_TRIGGER = const(11)
 _READ_ADDRESS_TRIGGER = const(15)
-# Set in the number of a request that is for reading a state machine.
+# This bit is set in the number of a DMA request that reads from a state machine.
 _RX = const(4)
-# What `override_input` can make of a pin's level.
+# The modes of `override_input`.
 INVERTED = const(1)
 ALWAYS_HIGH = const(3)
 
 
 def tx_request(machine: int) -> int:
-    """The DMA request that a state machine raises while it has room for a word."""
+    """Return the DMA request (DREQ) that a state machine raises while its TX FIFO has space."""
     return machine // 4 * 8 + machine % 4
 
 
 def rx_request(machine: int) -> int:
-    """The DMA request that a state machine raises while it has a word to give."""
+    """Return the DMA request (DREQ) that a state machine raises while its RX FIFO has data."""
     return tx_request(machine) + _RX
 
 
-def set_up(
+def configure_dma(
     channel: "Any", read: object, write: object, count: int, chain_to: "Any", **fields: int
 ) -> None:
-    """Make a channel ready to move `count` words and then start `chain_to`, unless it is itself."""
+    """Set a channel to move `count` words and then start `chain_to`. Pass itself for no chain."""
     # On an RP2350, MicroPython before 1.26 has wrong defaults for these three fields.
     default = channel.pack_ctrl(chain_to=chain_to.channel, ring_size=0, ring_sel=False)
     channel.config(
@@ -43,21 +43,21 @@ def set_up(
     )
 
 
-def override_input(number: int, how: int) -> None:
-    """Change what the chip reads from a pin, until the pin is next set up."""
+def override_input(number: int, mode: int) -> None:
+    """Change what the chip reads from a pin, until the pin is next configured."""
     bank = 0x40028000 if "RP2350" in sys.implementation._machine else 0x40014000
     # The INOVER field of the pin's CTRL register.
-    mem32[bank + 8 * number + 4] |= how << 16
+    mem32[bank + 8 * number + 4] |= mode << 16
 
 
-class Claims:
+class Resources:
     def __init__(self) -> None:
         self._pins: dict[int, int | None] = {}
         self._machines: list[tuple[int, Any]] = []
         self._channels: list[Any] = []
 
-    def output(self, number: int, value: int, pull_afterwards: int | None = None) -> Pin:
-        self._pins[number] = pull_afterwards
+    def output(self, number: int, value: int, pull_when_released: int | None = None) -> Pin:
+        self._pins[number] = pull_when_released
         return Pin(number, Pin.OUT, value=value)
 
     def input(self, number: int) -> Pin:
@@ -70,26 +70,26 @@ class Claims:
         return machine
 
     def channel(self) -> "Any":
-        """An `rp2.DMA`, whose published stubs lack its registers."""
+        """Allocate an `rp2.DMA`. It is untyped because the published stubs lack its registers."""
         channel = rp2.DMA()
         self._channels.append(channel)
         return channel
 
     def repeat(self, read: object, write: object, count: int, request: int, start: array) -> "Any":
-        """A channel that serves a state machine for ever, beginning each lap at `start[0]`."""
-        channel, other = self.channel(), self.channel()
-        fills = request & _RX > 0
-        trigger = _WRITE_ADDRESS_TRIGGER if fills else _READ_ADDRESS_TRIGGER
+        """Start DMA to or from a state machine, which repeats for ever from address `start[0]`."""
+        channel, restarter = self.channel(), self.channel()
+        is_rx = request & _RX > 0
+        trigger = _WRITE_ADDRESS_TRIGGER if is_rx else _READ_ADDRESS_TRIGGER
         register = addressof(channel.registers) + 4 * trigger
-        set_up(other, start, register, 1, other, inc_read=False, inc_write=False)
-        set_up(
+        configure_dma(restarter, start, register, 1, restarter, inc_read=False, inc_write=False)
+        configure_dma(
             channel,
             read,
             write,
             count,
-            other,
-            inc_read=not fills,
-            inc_write=fills,
+            restarter,
+            inc_read=not is_rx,
+            inc_write=is_rx,
             treq_sel=request,
         )
         channel.active(True)
