@@ -1,4 +1,4 @@
-"""Our own lettering, as sheets of (characters, their pictures side by side)."""
+"""The project's own fonts, as sheets of (characters, their pictures side by side)."""
 
 SMALL = (
     (
@@ -43,7 +43,7 @@ SMALL = (
     ),
 )
 
-# Columns can be left out, to fit four or five digits where three stood.
+# Columns can be left out, to fit four or five digits in the width of three.
 DIGITS = (
     (
         "01234",

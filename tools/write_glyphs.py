@@ -1,16 +1,16 @@
-"""Pack the lettering into the firmware's `glyphs.py`, which then needs no reading on the board."""
+"""Pack the fonts into the firmware's `glyphs.py`, so that the board has nothing to parse."""
 
 import sys
 from pathlib import Path
 
 from glyph_art import DIGITS, FIGURES, LOOKALIKES, SMALL
 
-BYTES_A_LINE = 22
-LETTERS_A_LINE = 15
+BYTES_PER_LINE = 22
+LETTERS_PER_LINE = 15
 
 
 def packed(name: str, sheets: tuple[tuple[str, str], ...], skip: tuple[int, ...] = ()) -> str:
-    """`skip` lists columns to leave out of every glyph."""
+    """Return a font's source code, leaving the columns in `skip` out of every glyph."""
     letters, glyphs = "", []
     for characters, sheet in sheets:
         rows = [line.split(" ") for line in sheet.strip().split("\n")]
@@ -27,16 +27,20 @@ def packed(name: str, sheets: tuple[tuple[str, str], ...], skip: tuple[int, ...]
     cell = max(map(len, glyphs))
     cells = b"".join(glyph.ljust(cell, b"\0") for glyph in glyphs)
     lines = [
-        'b"' + "".join(f"\\x{byte:02x}" for byte in cells[start : start + BYTES_A_LINE]) + '"'
-        for start in range(0, len(cells), BYTES_A_LINE)
+        'b"' + "".join(f"\\x{byte:02x}" for byte in cells[start : start + BYTES_PER_LINE]) + '"'
+        for start in range(0, len(cells), BYTES_PER_LINE)
     ]
     return (
-        f"{name} = (\n    {len(rows)},\n{spelt(letters)},\n    " + "\n    ".join(lines) + ",\n)\n"
+        f"{name} = (\n    {len(rows)},\n{as_literals(letters)},\n    "
+        + "\n    ".join(lines)
+        + ",\n)\n"
     )
 
 
-def spelt(text: str) -> str:
-    pieces = [text[start : start + LETTERS_A_LINE] for start in range(0, len(text), LETTERS_A_LINE)]
+def as_literals(text: str) -> str:
+    pieces = [
+        text[start : start + LETTERS_PER_LINE] for start in range(0, len(text), LETTERS_PER_LINE)
+    ]
     return "\n".join(f"    {piece!a}" for piece in pieces)
 
 
@@ -50,13 +54,13 @@ def module() -> str:
             packed("LARGE", DIGITS),
             packed("NARROW", DIGITS, skip=(3, 5)),
             packed("THIN", DIGITS, skip=(1, 3, 5, 7)),
-            f"LOOKALIKES = (\n{spelt(LOOKALIKES)}\n)\n",
+            f"LOOKALIKES = (\n{as_literals(LOOKALIKES)}\n)\n",
         ]
     )
 
 
 def compact_module() -> str:
-    """Apart from the rest, so that a board with the large panel never loads it."""
+    """Return the small display's fonts, which are separate so that no other build loads them."""
     return "\n".join(
         [
             '"""Written by tools/write_glyphs.py from tools/glyph_art.py: do not edit."""\n\n'

@@ -8,7 +8,7 @@ from .model import Item, Kind, Pin, Role, Shape
 
 
 def _pins(**roles: str) -> tuple[Pin, ...]:
-    """From `input="1:A 2:B"` and the like, in the order that the schematic lists them."""
+    """Parse arguments such as `input="1:A 2:B"`. The schematic lists pins in this order."""
     return tuple(
         Pin(int(number), name, Role[role.upper()])
         for role, pins in roles.items()
@@ -45,7 +45,7 @@ def resistor(ohms: int) -> Kind:
     return Kind(value, item, Shape.LEGS, _contacts("12"), footprint, "resistor", ohms)
 
 
-def reservoir(microfarads: int) -> Kind:
+def electrolytic(microfarads: int) -> Kind:
     value = f"{microfarads} µF"
     item = Item(f"{value} capacitor, 10 V", 50, "The stripe goes to ground")
     return _legs(value, item, "electrolytic", names="+-")
@@ -57,7 +57,7 @@ def ribbon_header(ways: int) -> Kind:
     return Kind("Header", item, Shape.THROUGH, _contacts(names), _header(ways))
 
 
-# Its roles are those with DIR low, which passes B to A.
+# The pins' roles are for DIR low, which passes B to A.
 AHCT245 = _chip(
     "74AHCT245",
     80,

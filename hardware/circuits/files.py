@@ -22,7 +22,7 @@ def folder(build: str) -> Path:
 
 
 def _filled(guide: Path, **parts: str) -> str:
-    """The guide, with each part between its `<!-- name -->` and `<!-- end -->`."""
+    """Return the guide, with each part put between its `<!-- name -->` and `<!-- end -->`."""
     text = guide.read_text(encoding="utf-8")
     for name, part in parts.items():
         found = re.search(f"<!-- {name} -->\n(.*?)<!-- end -->", text, re.DOTALL)
@@ -33,18 +33,18 @@ def _filled(guide: Path, **parts: str) -> str:
 
 
 def rendered(build: str) -> dict[Path, str]:
-    made, where = circuit(build), folder(build)
+    wired, where = circuit(build), folder(build)
     files = {
-        "wiring.svg": wiring(made),
-        "parts.md": tables.parts(made),
-        "connections.md": tables.connections(made),
+        "wiring.svg": wiring(wired),
+        "parts.md": tables.parts(wired),
+        "connections.md": tables.connections(wired),
     }
     if build in NAMED:
-        files["schematic.svg"] = schematic(made)
+        files["schematic.svg"] = schematic(wired)
         files["legend.svg"] = legend(build)
         files["case.svg"] = case.drawing(CASES[build])
         sizes = case.sizes(CASES[build])
-        files["README.md"] = _filled(where / "README.md", pins=tables.gpios(made), case=sizes)
+        files["README.md"] = _filled(where / "README.md", pins=tables.gpios(wired), case=sizes)
     if build == builds.WALL:
-        files["wall.net"] = netlist(made)
+        files["wall.net"] = netlist(wired)
     return {where / name: text for name, text in files.items()}

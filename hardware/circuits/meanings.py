@@ -1,4 +1,4 @@
-"""What the printed legends say of each key and button."""
+"""The text for each key and button on the printed legends."""
 
 from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE
 from scoreboard.ui import legend

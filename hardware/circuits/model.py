@@ -1,4 +1,4 @@
-"""What a circuit is made of."""
+"""The classes that describe a circuit: parts, pins, nets and blocks."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -52,6 +52,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Kind:
+    """A type of part, such as a 74HC595."""
+
     value: str
     item: Item
     shape: Shape
@@ -86,8 +88,8 @@ class Part:
     def net(self, pin: Pin) -> str:
         return self.nets.get(pin.name, "")
 
-    def beyond(self, net: str) -> str:
-        """The net on the other of two legs."""
+    def other_net(self, net: str) -> str:
+        """Return the net on the other leg of a part with two."""
         (other,) = set(self.nets.values()) - {net}
         return other
 
@@ -99,19 +101,21 @@ class Gpio:
     role: Role
 
 
-# Parts that the schematic draws together: a chip and what hangs on its pins, or a chain.
+# Parts that the schematic draws together: a chip and the parts on its pins, or parts in series.
 Figure = tuple[Part, ...]
 
 
 @dataclass(frozen=True)
 class Block:
+    """One section of a circuit, such as the buzzer or the scanner."""
+
     title: str
     gpios: tuple[Gpio, ...]
     figures: tuple[Figure, ...]
-    # What it wires to the Pico's other pins, by their names.
+    # The nets that it connects to the Pico's power pins, by pin name.
     supply: Mapping[str, str] = field(default_factory=dict)
-    # What it needs that has no place in a schematic.
-    sundries: tuple[Item, ...] = ()
+    # Things to buy that are not in the schematic.
+    extra_items: tuple[Item, ...] = ()
     optional: bool = False
 
     @property
@@ -122,7 +126,7 @@ class Block:
 @dataclass(frozen=True)
 class Circuit:
     build: str
-    # The first holds the Pico.
+    # The first block is the Pico's.
     blocks: tuple[Block, ...]
 
     @property

@@ -1,4 +1,4 @@
-"""The Pico, wired as the other blocks ask."""
+"""The Pico's block, which connects the GPIOs that the other blocks use."""
 
 from collections.abc import Sequence
 
@@ -21,12 +21,12 @@ def header_pin(gpio: int) -> int:
 
 
 def row(gpio: int) -> int:
-    """How far down the Pico that GPIO is."""
+    """Return a GPIO's row on the Pico, counted from the USB end."""
     pin = header_pin(gpio)
     return min(pin - 1, len(NAMES) - pin)
 
 
-def block(others: Sequence[Block], sundries: tuple[Item, ...]) -> Block:
+def block(others: Sequence[Block], extra_items: tuple[Item, ...]) -> Block:
     nets, roles = {"GND": GND, "3V3": V3}, {}
     for other in others:
         nets |= other.supply
@@ -37,4 +37,4 @@ def block(others: Sequence[Block], sundries: tuple[Item, ...]) -> Block:
             nets[name], roles[name] = gpio.net, gpio.role
     pins = (Pin(n, name, roles.get(name, Role.PASSIVE)) for n, name in enumerate(NAMES, 1))
     kind = Kind("Pico", _ITEM, Shape.PICO, tuple(pins), _SOCKET)
-    return Block("Pico", (), ((Part("A1", kind, nets, (0, 0)),),), sundries=sundries)
+    return Block("Pico", (), ((Part("A1", kind, nets, (0, 0)),),), extra_items=extra_items)

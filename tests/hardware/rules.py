@@ -90,7 +90,9 @@ def ribbon_lines_that_could_be_driven_high(circuit):
     def is_harmless(part, pin):
         if part is circuit.pico:
             return pin.role is Role.PULLED_UP
-        return part.ref == "J3" or (part.kind.ohms >= 10_000 and part.beyond(part.net(pin)) == V3)
+        return part.ref == "J3" or (
+            part.kind.ohms >= 10_000 and part.other_net(part.net(pin)) == V3
+        )
 
     return {
         net

@@ -1,1 +1,1 @@
-"""Contacts become darts and keys."""
+"""Turns contacts opening and closing into events: darts, key presses and knocks."""

@@ -17,7 +17,7 @@ CLOSED, OPENED, PRESSED = "closed", "opened", "pressed"
 
 
 class Event:
-    """Something that happened at the input, dated by the number of the scan in which it began."""
+    """Something that happened at the input, timed by the number of the scan in which it began."""
 
     # The name of a KEY, and the code of a DART.
     key = ""

@@ -1,4 +1,4 @@
-"""Whether a dart in the board counts just now. All times are counted in scans."""
+"""Decides whether a hit on the dartboard counts as a dart. Times are counted in scans."""
 
 from scoreboard.ticks import between
 
@@ -8,14 +8,17 @@ PAUSED = "paused"  # by HOLD, until START
 PULLING = "pulling"  # a turn is over, and its darts are being pulled
 STATES = (OPEN, WAITING, PAUSED, PULLING)
 
-# So soon after a hold has ended, NEXT means that hold and not three misses for the next player:
-# a key pressed twice, or pressed from habit just as the quiet time ran out.
+# For this long after a hold ends, NEXT is ignored and does not end the next player's turn. It was
+# probably pressed twice, or pressed from habit just as the quiet time ran out.
 _SECOND_PRESS_MS = 1000
 _LATE_PRESS_MS = 4000
 
 
 class Gate:
-    """`quiet_ms` of no contact ends a hold for pulling; with 0 only NEXT does."""
+    """Lets darts through only while it is OPEN.
+
+    A hold for pulling darts ends at NEXT, or after `quiet_ms` with no contact unless that is 0.
+    """
 
     def __init__(self) -> None:
         self.state = OPEN
@@ -25,7 +28,7 @@ class Gate:
         self._grace_ms = 0
 
     def restart(self, scan_us: int) -> None:
-        """A scanner has started, and counts from 0."""
+        """Call this when a new scanner starts, since its scans count from 0."""
         self._scan_us = scan_us
         self._now = self._since = 0
 
@@ -38,7 +41,7 @@ class Gate:
             self._grace_ms = 0
 
     def admits_dart(self) -> bool:
-        """Called for every hit. One that does not count starts the quiet time again."""
+        """Return whether a hit counts. Call it for every hit: each restarts the quiet time."""
         self._since = self._now
         self._grace_ms = 0
         return self.state == OPEN
@@ -52,12 +55,12 @@ class Gate:
         return self.state == PULLING or self._grace_ms > 0
 
     def disturb(self) -> None:
-        """Somebody is busy at the board, so the quiet time starts again."""
+        """Restart the quiet time, because somebody is busy at the board."""
         if self.state == PULLING:
             self._since = self._now
 
     def start(self, between_turns: bool) -> None:
-        """The pause may have come in a hold, whose NEXT is still to be pressed."""
+        """Open the gate for START. Between turns, a NEXT for the interrupted hold may follow."""
         self._open(_LATE_PRESS_MS if between_turns else 0)
 
     def end_hold(self) -> None:

@@ -1,4 +1,4 @@
-"""Buttons' and keys' contacts become presses. All times are counted in scans."""
+"""Debounces buttons and keys, and rejects simultaneous presses. Times are counted in scans."""
 
 from scoreboard.ticks import between
 
@@ -11,16 +11,16 @@ if TYPE_CHECKING:
 CLASH = (-1, -1)
 _PRESS_MS = 8
 _RELEASE_MS = 25
-# No finger follows another so soon: it is a palm, a shorted line or a ghost.
+# Two presses this close together come from a palm, a shorted line or a ghost, not from typing.
 _TOGETHER_MS = 40
-# Ghosts hide some of a palm's keys, so after one the wait is this many times as long.
-_AFTER_A_PALM = 6
+# Ghosting hides some of a palm's keys, so after a clash the required gap is this many times longer.
+_CLASH_GAP_FACTOR = 6
 
 
 class Keys:
     """Calls `on_press(scan, contact)` once for each press, however it bounces or is held.
 
-    A key counts only if it goes down alone, and well after `jostled`. Any other is given as CLASH.
+    If a key goes down with another, or too soon after one, the contact passed is CLASH.
     """
 
     def __init__(self, scan_us: int, on_press: "Callable[[int, Contact], None]") -> None:
@@ -28,8 +28,9 @@ class Keys:
         self._press = 1000 * _PRESS_MS // scan_us
         self._release = 1000 * _RELEASE_MS // scan_us
         self._together = 1000 * _TOGETHER_MS // scan_us
-        self._waits = 1
-        self.jostled = -self._together
+        self._gap_factor = 1
+        # The scan in which a key last went down, or a ghost last appeared among the keys.
+        self.last_press = -self._together
         self._down: set[Contact] = set()
         # (scan, contact) for each key whose contact disagrees with `_down`, oldest first.
         self.changing: list[tuple[int, Contact]] = []
@@ -45,7 +46,7 @@ class Keys:
         self._changed(scan, contact, contact in self._down)
 
     def advance(self, scan: int) -> None:
-        """Settle whatever was due before `scan`."""
+        """Accept each press and release that has been stable for long enough by `scan`."""
         for since, contact in list(self.changing):
             down = contact in self._down
             if between(since, scan) >= (self._release if down else self._press):
@@ -54,12 +55,12 @@ class Keys:
                     self._down.remove(contact)
                 else:
                     self._down.add(contact)
-                    calm = between(self.jostled, since + self._press) - self._press
-                    is_alone = calm >= self._waits * self._together
-                    self.jostled = since
+                    gap = between(self.last_press, since + self._press) - self._press
+                    is_alone = gap >= self._gap_factor * self._together
+                    self.last_press = since
                     for _, other in self.changing:
                         is_alone &= other in self._down
-                    self._waits = 1 if is_alone else _AFTER_A_PALM
+                    self._gap_factor = 1 if is_alone else _CLASH_GAP_FACTOR
                     self._on_press(since, contact if is_alone else CLASH)
 
     def _changed(self, scan: int, contact: "Contact", disagrees: bool) -> None:

@@ -1,4 +1,4 @@
-"""A knock with no contact is a miss. All times are counted in scans."""
+"""Detects misses, which are knocks that no contact explains. Times are counted in scans."""
 
 from scoreboard.ticks import MASK, between
 
@@ -9,10 +9,10 @@ if TYPE_CHECKING:
 # A contact explains the knocks that follow it while the board rings, and one just before it.
 RINGING_MS = 200
 LATE_CONTACT_MS = 40
-_MOST_TOUCHES = 64
+_MAX_TOUCHES = 64
 
 
-class Misses:
+class MissDetector:
     def __init__(self, sensor: "Knocks", scan_us: int) -> None:
         self._sensor = sensor
         self._scan_us = scan_us
@@ -23,17 +23,17 @@ class Misses:
         self._touches: list[int] = []
 
     def listen(self) -> None:
-        """Called before the scanner is drained, so that any delay dates a knock late, not early."""
+        """Read the sensor. Do so before draining the scanner, so a delay times a knock late."""
         while (age := self._sensor.take()) is not None:
             self._ages.append(age)
 
     def touched(self, scan: int) -> None:
-        """Any contact has closed or opened. A key counts too, since a thumb shakes the board."""
+        """Record that a contact changed. Keys count too, since a press shakes the board."""
         if not self._touches or between(self._touches[-1], scan) >= self._late // 4:
-            self._touches = self._touches[1 - _MOST_TOUCHES :] + [scan]
+            self._touches = self._touches[1 - _MAX_TOUCHES :] + [scan]
 
     def settle(self, scan: int) -> tuple[tuple[int, bool], ...]:
-        """(scan, is it a miss) for each knock that no contact after `scan` could explain."""
+        """Return (scan, is it a miss) for each knock too old for a new contact to explain."""
         while self._ages:
             self._knocks.append(scan - 1000 * self._ages.pop(0) // self._scan_us & MASK)
         settled: tuple[tuple[int, bool], ...] = ()

@@ -1,4 +1,4 @@
-"""A scanner's changes become darts and key presses, in the order that they happened."""
+"""Reads a scanner, and reports darts, key presses and knocks in the order that they happened."""
 
 from scoreboard import builds
 from scoreboard.input import events
@@ -11,10 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.features.maps.dartboards import Cells
     from scoreboard.hal import Scanner
-    from scoreboard.input.knocks import Misses
+    from scoreboard.input.knocks import MissDetector
     from scoreboard.input.segments import Contact
 
-# What is closed this soon after scanning begins was stuck or held at power-on.
+# A contact that is closed this soon after scanning begins was stuck or held at power-on.
 _FIRST_SCANS = 8
 
 
@@ -23,7 +23,7 @@ class Matrix:
 
     def __init__(self, scanner: "Scanner", source: str = builds.SCANNER) -> None:
         # Set where there is a knock sensor.
-        self.misses: Misses | None = None
+        self.misses: MissDetector | None = None
         self._source = source
         is_bridge = source == builds.RIBBONS
         self._bed_lines = builds.RIBBON_LINES if is_bridge else builds.DARTBOARD_SENSE_LINES
@@ -40,11 +40,11 @@ class Matrix:
         self._lines = [0] * (builds.BRIDGE_BUTTON_LINE + 1)
         self._started = False
         self._events: list[Event] = []
-        # Binding a method allocates, and this is wanted at every step.
+        # Binding a method allocates, and this is needed at every step.
         self._on_change = self._changed
 
     def use(self, cells: "Cells") -> None:
-        """Take up a dartboard's map."""
+        """Use this dartboard map from now on."""
         self._cells = cells
         self._cells.update(builds.key_contacts(self._source))
 
@@ -97,15 +97,15 @@ class Matrix:
             self.misses.touched(scan)
         changes = closed ^ self._lines[line]
         self._lines[line] = closed
-        fresh = changes & closed
+        newly_closed = changes & closed
         sense = 0
         while changes:
             if changes & 1:
                 contact = (line, sense)
                 if closed >> sense & 1:
-                    self._part_for(contact).closed(scan, contact, self._started)
+                    self._handler_for(contact).closed(scan, contact, self._started)
                 else:
-                    # The map may have changed since it closed, so both are told.
+                    # The map may have changed since it closed, so notify both.
                     self._segments.opened(scan, contact)
                     self._keys.opened(scan, contact)
                 if self.is_traced:
@@ -114,16 +114,16 @@ class Matrix:
             changes >>= 1
             sense += 1
         if closed & closed - 1:
-            # With no diodes, three corners of a rectangle show the fourth.
+            # With no diodes, three closed corners of a rectangle make the fourth a ghost.
             for other, bits in enumerate(self._lines):
                 bits &= closed
-                if bits & fresh and bits & bits - 1 and other != line:
+                if bits & newly_closed and bits & bits - 1 and other != line:
                     has_keys = bits >> self._bed_lines
-                    self._segments.suspect(bits, has_keys)
+                    self._segments.suspect_ghost(bits, has_keys)
                     if has_keys:
-                        self._keys.jostled = scan
+                        self._keys.last_press = scan
 
-    def _part_for(self, contact: "Contact") -> Segments | Keys:
+    def _handler_for(self, contact: "Contact") -> Segments | Keys:
         is_key = contact[1] >= self._bed_lines
         return self._keys if is_key or isinstance(self._cells.get(contact), str) else self._segments
 
@@ -141,7 +141,7 @@ class Matrix:
         if cell is not None or contact[1] < self._bed_lines:
             self._events.append(event)
 
-    def _settle_knocks(self, misses: "Misses") -> None:
+    def _settle_knocks(self, misses: "MissDetector") -> None:
         for knock in misses.settle(self.scan):
             self._knocked(*knock)
 
@@ -150,7 +150,7 @@ class Matrix:
         if self.is_traced:
             self.trace.append(knock)
         if is_miss:
-            # After a stall, darts that landed later are waiting already.
+            # After a stall, darts that landed later are already in the queue.
             age = between(scan, self.scan)
             earlier = [event for event in self._events if between(event.scan, self.scan) > age]
             self._events.insert(len(earlier), knock)

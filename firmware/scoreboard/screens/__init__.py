@@ -1,1 +1,1 @@
-"""Scenes become pixels."""
+"""Draws scenes on a display: the fonts, and a layout for each size of display."""

@@ -1,6 +1,6 @@
-"""Most of one picture is in the next one too, so what was worked out for it is kept.
+"""A small cache for function results, since each picture is mostly the same as the last.
 
-It pays most where text is made: MicroPython searches every name it knows for each new string.
+It helps most where strings are made: MicroPython searches all its interned names for each new one.
 """
 
 TYPE_CHECKING = False
@@ -12,16 +12,16 @@ if TYPE_CHECKING:
     Value = TypeVar("Value")
 
 
-def remembering(function: "Callable[[Key], Value]", most: int) -> "Callable[[Key], Value]":
-    """The same function, which keeps up to `most` results and then starts afresh."""
-    known: dict[Key, Value] = {}
+def cached(function: "Callable[[Key], Value]", size: int) -> "Callable[[Key], Value]":
+    """Wrap a function in a cache, which is emptied whenever it has `size` results."""
+    results: dict[Key, Value] = {}
 
-    def recall(key: "Key") -> "Value":
-        value = known.get(key)
+    def lookup(key: "Key") -> "Value":
+        value = results.get(key)
         if value is None:
-            if len(known) >= most:
-                known.clear()
-            value = known[key] = function(key)
+            if len(results) >= size:
+                results.clear()
+            value = results[key] = function(key)
         return value
 
-    return recall
+    return lookup

@@ -1,33 +1,26 @@
-"""Whatever display is fitted, with the layout for its size."""
+"""Shows scenes on the fitted display, using the layout for its size."""
 
 from scoreboard import ticks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from scoreboard.hal import Canvas
     from scoreboard.rules.game import Game
-    from scoreboard.screens.compact.reel import Reel
+    from scoreboard.screens.compact.reel import Pager
     from scoreboard.screens.scenes import Scene
+
+# The layout for each (width, height): a package with the functions `draw` and `preload`.
+_LAYOUTS = {(64, 32): "wall", (32, 16): "compact"}
 
 
 class Display:
     def __init__(self, canvas: "Canvas") -> None:
-        # Only the layout that is needed is loaded.
-        self._lay_out: Callable[[Canvas, Scene], Reel | None]
-        if canvas.width == 64:
-            from scoreboard.screens import wall
-
-            self._lay_out = wall.draw
-        else:
-            from scoreboard.screens import compact
-
-            self._lay_out = compact.draw
+        name = "scoreboard.screens." + _LAYOUTS[canvas.width, canvas.height]
+        self._layout = __import__(name, None, None, ("draw",))
         self._canvas = canvas
         self._brightness = -1
-        # What a small display has still to show of the scene, and when that began.
-        self._reel: Reel | None = None
+        # The scene's remaining pages, if it does not fit on one, and when the first was shown.
+        self._pager: Pager | None = None
         self._shown_at = 0
 
     def set_brightness(self, percent: int) -> None:
@@ -37,24 +30,21 @@ class Display:
 
     def take_canvas(self) -> "Canvas":
         """Stop showing the last scene, for a caller that draws on the canvas itself."""
-        self._reel = None
+        self._pager = None
         return self._canvas
 
     def show(self, scene: "Scene", now: int) -> None:
-        self._reel = self._lay_out(self._canvas, scene)
+        self._pager = self._layout.draw(self._canvas, scene)
         self._shown_at = now
 
     def get_ready(self, game: "Game") -> None:
-        """Load now what the game's screens will want later."""
+        """Load the code that the game's screens will need, so that no dart waits for an import."""
         game.load_hints()
-        if self._canvas.width == 64:
-            from scoreboard.screens.wall.match import load_layouts
-
-            load_layouts(game)
+        self._layout.preload(game)
 
     def has_more(self) -> bool:
-        return self._reel is not None
+        return self._pager is not None
 
     def advance(self, now: int) -> None:
-        if self._reel and not self._reel.play(ticks.between(self._shown_at, now)):
-            self._reel = None
+        if self._pager and not self._pager.play(ticks.between(self._shown_at, now)):
+            self._pager = None

@@ -1,7 +1,7 @@
-"""Text becomes the strips that a canvas paints."""
+"""The fonts, which turn text into strips: columns of 8 pixels, a byte each, for a canvas."""
 
 from scoreboard.screens import glyphs
-from scoreboard.screens.cache import remembering
+from scoreboard.screens.cache import cached
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,28 +13,28 @@ _ABSENT = 255
 
 
 class Font:
-    """`strips(text)` gives the text's columns, for each band of 8 rows from the top."""
+    """A bitmap font. `strips(text)` returns one strip for each 8 rows of the text, from the top."""
 
-    def __init__(self, packed: tuple[int, str, bytes], remembered: int) -> None:
+    def __init__(self, packed: tuple[int, str, bytes], cache_size: int) -> None:
         self.height, self._letters, self._cells = packed
         self._cell = len(self._cells) // len(self._letters)
-        # For each ASCII code, its place among the letters, where those come first.
-        self._places = bytearray(bytes((_ABSENT,)) * 128)
-        for place, code in enumerate(self._letters.encode()):
+        # The index in `_letters` of each ASCII code. A font lists its ASCII letters first.
+        self._indexes = bytearray(bytes((_ABSENT,)) * 128)
+        for index, code in enumerate(self._letters.encode()):
             if code < 128:
-                self._places[code] = place
-        self.strips = remembering(self._strips, remembered)
+                self._indexes[code] = index
+        self.strips = cached(self._strips, cache_size)
 
     def width(self, text: str) -> int:
         return len(self.strips(text)[0])
 
     def measure(self, text: str) -> int:
-        """The width of a text that may never be drawn, found without making its strips."""
+        """Return the text's width without making its strips, for text that may not be drawn."""
         cells = self._cells
         return max(0, sum([cells[start] + 1 for start in self._starts(text)]) - 1)
 
     def fit(self, text: str, width: int) -> str:
-        """As much of the text's start as fits."""
+        """Return as much of the text's start as fits."""
         cells, used = self._cells, -1
         for count, start in enumerate(self._starts(text)):
             used += 1 + cells[start]
@@ -78,24 +78,24 @@ class Font:
         )
 
     def _starts(self, text: str) -> list[int]:
-        """Where each letter's cell is."""
+        """Return the offset in `_cells` of each letter's glyph."""
         codes = text.encode().upper()
         if len(codes) == len(text):
-            # Taking bytes apart is many times quicker than taking a string apart.
-            places, cell, starts = self._places, self._cell, []
+            # Iterating over bytes is many times faster than iterating over a string.
+            indexes, cell, starts = self._indexes, self._cell, []
             for code in codes:
-                starts.append(cell * places[code])
+                starts.append(cell * indexes[code])
             if cell * _ABSENT not in starts:
                 return starts
         starts = []
         for letter in text:
             # The panel has capitals only.
-            place = self._letters.find(letter.upper() if letter <= "z" else letter)
-            if place < 0:
-                place = glyphs.LOOKALIKES.find(letter)
-                plain = glyphs.LOOKALIKES.rfind(" ", 0, place) + 1
-                place = self._letters.find("?" if place < 0 else glyphs.LOOKALIKES[plain])
-            starts.append(self._cell * place)
+            index = self._letters.find(letter.upper() if letter <= "z" else letter)
+            if index < 0:
+                index = glyphs.LOOKALIKES.find(letter)
+                plain = glyphs.LOOKALIKES.rfind(" ", 0, index) + 1
+                index = self._letters.find("?" if index < 0 else glyphs.LOOKALIKES[plain])
+            starts.append(self._cell * index)
         return starts
 
 

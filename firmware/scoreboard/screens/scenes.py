@@ -1,4 +1,8 @@
-"""What there is to show, never where. A layout places a scene on its own display."""
+"""Scenes say what to show, and leave it to a display's layout to decide where.
+
+In a choice, a row or a hint, one character and a space at the start name a key, as in "# pick".
+Two spaces separate hints, and mark where a prompt or a footer may be split.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,27 +16,28 @@ GOOD, BAD, PLAIN = "good", "bad", "plain"
 class Score:
     """The match in play.
 
-    `hand` is the cards or dice of `person` in `seat`, and `typed` the dice being keyed, with `_`
-    for each still wanted. `darts` are those to show as thrown, and `hint` what to aim at with the
-    `in_hand` to come; one that only sets up a finish `leaves` a score. `prompts` are (text, tone),
-    where no text stands for the darts; two spaces are where a prompt may be split. One or two
-    `choices`, each opening with its key, take their place. A `banner` is (text, tone) and covers
-    the scores. `beat` counts up while nothing happens, so that a layout can take turns over
-    `notes`, `prompts` and whatever does not fit.
+    `beat` counts up while nothing happens, so that a layout can cycle through `notes`, `prompts`
+    and whatever does not fit. Defaults are class attributes, since setting many is slow.
     """
 
-    # Defaults stand here, since giving an object many attributes is slow.
+    # The cards or dice of `person`, and the dice being keyed, with `_` for each one still to come.
     hand: "Sequence[str]" = ()
     typed = ""
     notes: "Sequence[str]" = ()
+    # The darts thrown, the number left to throw, and what to aim them at.
     darts: "Sequence[int]" = ()
     in_hand = 0
     hint: tuple[int, ...] = ()
+    # The score that the hint would leave, if it only sets up a finish.
     leaves = 0
+    # Whether the darts are being pulled.
     holding = False
+    # Each is (text, tone). An empty text shows the darts.
     prompts: "Sequence[tuple[str, str]]" = (("", PLAIN),)
+    # One or two choices, which replace the prompts.
     choices: "Sequence[str]" = ()
     selected = 0
+    # A (text, tone) that covers the scores.
     banner: tuple[str, str] | None = None
 
     def __init__(self, game: "Game", beat: int) -> None:
@@ -45,7 +50,7 @@ class Score:
 class Listing:
     """Rows of up to three cells each, one of which may be selected, and a line about the keys.
 
-    `person` is whoever must choose, if it is not the marker, and `score` is theirs.
+    If a player must choose, and not the marker, `person` and `score` are their name and score.
     """
 
     def __init__(
@@ -69,7 +74,7 @@ class Card:
 
 
 class Scroll:
-    """Sentences that move on with each beat."""
+    """Text that scrolls with each beat."""
 
     def __init__(self, text: str, beat: int, footer: str) -> None:
         self.text = text

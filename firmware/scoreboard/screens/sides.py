@@ -1,15 +1,17 @@
-"""A side's name and figures in few letters, for any layout."""
+"""Formats a side's name and score in few letters, for any layout."""
 
-from scoreboard.screens.cache import remembering
+from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from scoreboard.rules.game import Game
 
 
 def shorten(name: str, width: int) -> str:
-    """If it is too long, Mary Jones is "Mary J" and Player 2 is "P2"."""
+    """Fit a name into `width` pixels: Mary Jones may become "Mary J", and Player 2 "P2"."""
     return _shortened((name, width))
 
 
@@ -34,10 +36,17 @@ def short_name(game: "Game", seat: int, width: int) -> str:
     if short != name:
         for other in range(len(game.sides)):
             if other != seat and game.called(other).startswith(short):
-                # Christopher and Christine are told apart by their ends.
+                # Christopher and Christine are distinguished by their last letters.
                 ending = "'" + name[-2:]
                 return SMALL.fit(name, width - SMALL.width(ending) - 1) + ending
     return short
+
+
+def name_with_arrow(game: "Game", seat: int, width: int) -> str:
+    """Return a side's short name, after an arrow if it is to throw. Colour alone is not enough."""
+    if seat == game.seat and game.winners is None:
+        return with_arrow(short_name(game, seat, width - 4))
+    return short_name(game, seat, width)
 
 
 def score_of(game: "Game", seat: int) -> str:
@@ -49,10 +58,11 @@ def tally_of(game: "Game", seat: int) -> str:
     return _tally_text(game.tally(seat))
 
 
-def _spell_tally(tally: tuple[tuple[str, int], ...]) -> str:
+def _format_tally(tally: tuple[tuple[str, int], ...]) -> str:
     return " ".join([name[0] + str(count) for name, count in tally])
 
 
-figure = remembering(str, 12)
-_shortened = remembering(_shorten, 10)
-_tally_text = remembering(_spell_tally, 4)
+with_arrow: "Callable[[str], str]" = cached(">{}".format, 4)
+figure = cached(str, 12)
+_shortened = cached(_shorten, 10)
+_tally_text = cached(_format_tally, 4)

@@ -22,7 +22,7 @@ def _buffer(ref: str, names: list[str], top: int) -> Figure:
     resistors = []
     for channel, name in enumerate(names, 1):
         nets |= {f"B{channel}": f"BUF_{name}", f"A{channel}": f"HUB_{name}"}
-        # With USB in and the 5 V off, these limit what the Pico feeds into the dead buffers.
+        # With USB in and the 5 V off, these limit what the Pico feeds into the unpowered buffers.
         legs = {"1": f"BUF_{name}", "2": f"PANEL_{name}"}
         at = (-12, pico.row(_SIGNALS[name]))
         resistors.append(Part(f"R{_NAMES.index(name) + 1}", kinds.resistor(680), legs, at))
@@ -31,7 +31,7 @@ def _buffer(ref: str, names: list[str], top: int) -> Figure:
 
 def panel() -> Block:
     plug = {name: f"HUB_{name}" for name in _NAMES} | {"GND": GND}
-    dark = {"1": "PANEL_OE", "2": V3}
+    pull_up = {"1": "PANEL_OE", "2": V3}
     return Block(
         "Panel",
         tuple(Gpio(number, f"PANEL_{name}", Role.OUTPUT) for name, number in _SIGNALS.items()),
@@ -39,7 +39,7 @@ def panel() -> Block:
             _buffer("U1", _NAMES[:6], -2),
             _buffer("U2", _NAMES[6:], 12),
             (Part("J1", kinds.HUB75, plug, (-46, 6), "To panel IN"),),
-            (Part("R14", kinds.resistor(10_000), dark, (-11, 19), flip=True),),
+            (Part("R14", kinds.resistor(10_000), pull_up, (-11, 19), flip=True),),
             (
                 Part("C1", kinds.CERAMIC, {"1": V5, "2": GND}, (-27, -5)),
                 Part("C2", kinds.CERAMIC, {"1": V5, "2": GND}, (-27, 24)),
@@ -57,14 +57,14 @@ def supply() -> Block:
             (Part("PS1", kinds.SUPPLY, {"+": "SUPPLY", "-": GND}, (-48, -11), flip=True),),
             (
                 Part("F1", kinds.FUSE, {"1": "SUPPLY", "2": V5}, (-37, -11)),
-                Part("C3", kinds.reservoir(1000), rails, (-11, -11)),
+                Part("C3", kinds.electrolytic(1000), rails, (-11, -11)),
                 Part("D1", kinds.N5817, {"A": V5, "K": "VSYS"}, (14, -4)),
             ),
             (Part("DS1", kinds.PANEL, rails, (-23, -11)),),
             (Part("J2", kinds.TERMINAL, rails, (2, -11), "Board's power"),),
         ),
         supply={"VSYS": "VSYS"},
-        sundries=(
+        extra_items=(
             Item("Two 5-way lever connectors and 1 m of 0.75 mm² twin wire", 300),
             kinds.USB_CABLE,
         ),

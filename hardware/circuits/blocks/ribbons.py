@@ -25,7 +25,7 @@ def ribbons() -> Block:
         "Ribbons",
         tuple(Gpio(line, net, Role.PULLED_UP) for line, net in enumerate(nets)),
         ((header, *pull_ups),),
-        sundries=(kinds.RIBBON_SOCKETS, kinds.USB_CABLE),
+        extra_items=(kinds.RIBBON_SOCKETS, kinds.USB_CABLE),
     )
 
 

@@ -79,5 +79,5 @@ def contacts() -> Block:
             (Part("KP1", kinds.KEYPAD, keypad, (28, _KEYS - 2)),),
             *buttons,
         ),
-        sundries=(kinds.RIBBON_SOCKETS,),
+        extra_items=(kinds.RIBBON_SOCKETS,),
     )

@@ -23,9 +23,9 @@ def strips() -> Block:
             (Part("DS3", kinds.STRIP, upper, (-42, 1), "Upper strip"),),
             (
                 Part("C8", kinds.CERAMIC, {"1": V5, "2": GND}, (-17, -1)),
-                Part("C9", kinds.reservoir(47), {"+": V5, "-": GND}, (-38, 19)),
+                Part("C9", kinds.electrolytic(47), {"+": V5, "-": GND}, (-38, 19)),
             ),
         ),
         supply={"VBUS": V5},
-        sundries=(kinds.USB_SUPPLY, kinds.USB_CABLE),
+        extra_items=(kinds.USB_SUPPLY, kinds.USB_CABLE),
     )

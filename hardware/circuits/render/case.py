@@ -11,7 +11,7 @@ _TEXT = 6
 _GAP = 70
 
 
-def _measure(svg: Svg, x: float, y: float, across: int, down: int) -> None:
+def _dimension(svg: Svg, x: float, y: float, across: int, down: int) -> None:
     tick = "m0 -2v4m0 -2" if across else "m-2 0h4m-2 0"
     svg.add("path", d=f"M{x} {y}{tick}l{across} {down}{tick}", stroke=INK, stroke_width=0.4)
     at = (x + across / 2, y - 5) if across else (x - 8, y + down / 2)
@@ -38,8 +38,8 @@ def _front(svg: Svg, case: Case) -> None:
     svg.rect(guard.x, guard.y, guard.width, guard.height, fill=_CLEAR, fill_opacity="0.18")
     for x, y in _screws(case):
         svg.add("circle", cx=x, cy=y, r=2.5, fill="#555")
-    _measure(svg, 0, -7, case.width, 0)
-    _measure(svg, -7, 0, 0, case.height)
+    _dimension(svg, 0, -7, case.width, 0)
+    _dimension(svg, -7, 0, 0, case.height)
     svg.text(case.width / 2, case.height + 9, "Front. Dark is cut out; blue is the guard.", _TEXT)
 
 
@@ -56,8 +56,8 @@ def _section(svg: Svg, case: Case, x: int) -> None:
     for _, y in _screws(case)[:2]:
         svg.rect(x - case.spacer, y - 3, case.spacer, 6, fill="#999")
     svg.rect(x - case.spacer - GUARD, guard.y, GUARD, guard.height, fill=_CLEAR)
-    _measure(svg, x, -7, deep, 0)
-    _measure(svg, x - case.spacer, -7, case.spacer, 0)
+    _dimension(svg, x, -7, deep, 0)
+    _dimension(svg, x - case.spacer, -7, case.spacer, 0)
     svg.text(x + deep / 2, case.height + 9, "Section", _TEXT)
 
 

@@ -1,10 +1,10 @@
-"""Where the wiring picture has each part's body and pads, and the wires between them."""
+"""Places each part's body and pads in the wiring picture, and routes the wires between them."""
 
 from dataclasses import dataclass
 from itertools import product
 
 from ..model import RAILS, Cell, Circuit, Part, Pin, Shape
-from .router import NoRoomError, Router
+from .router import Router, RoutingError
 
 # The cells that a rail's flag takes beside its pad.
 FLAG = 2
@@ -32,7 +32,7 @@ def width(part: Part) -> int:
 
 
 def _places(shape: Shape, index: int, count: int) -> list[tuple[int, int]]:
-    """(side, row) of each of a pin's pads"""
+    """Return (side, row) for each of a pin's pads."""
     half = count // 2
     match shape:
         case Shape.DIP | Shape.PICO:
@@ -76,22 +76,22 @@ def _route(taken: set[Cell], nets: dict[str, list[list[Pad]]]) -> dict[str, list
         cells = [pad.cell for pin in nets[net] for pad in pin]
         return sum(max(axis) - min(axis) for axis in zip(*cells, strict=True))
 
-    # Short wires go first, because long ones have more ways round. So does one that gets shut in.
+    # Route short wires first, as long ones have more options. A blocked wire moves to the front.
     order = sorted(nets, key=span)
     columns, rows = _around(taken, _MARGIN)
     for _ in nets:
         router = Router(set(product(columns, rows)) - taken)
         for pad in (pad for pins in nets.values() for pin in pins for pad in pin):
-            router.keep(pad.net, pad.cell, pad.side)
+            router.reserve(pad.net, pad.cell, pad.side)
         wires = {}
         try:
             for net in order:
                 wires[net] = list(router.join(net, [[p.cell for p in pin] for pin in nets[net]]))
-        except NoRoomError:
+        except RoutingError:
             order.insert(0, order.pop(len(wires)))
         else:
             return wires
-    raise NoRoomError(f"No room for {order[0]} in the wiring picture: move its parts apart")
+    raise RoutingError(f"No room for {order[0]} in the wiring picture: move its parts apart")
 
 
 def _around(cells: set[Cell], margin: int) -> list[range]:

@@ -1,4 +1,4 @@
-"""The keypad's legend and the buttons' labels, true to size."""
+"""The keypad's legend and the buttons' labels, at actual size."""
 
 from scoreboard import builds
 

@@ -13,7 +13,7 @@ _ACROSS, _DOWN = 0, 1
 _State = tuple[Cell, Cell]
 
 
-class NoRoomError(ValueError):
+class RoutingError(ValueError):
     pass
 
 
@@ -21,18 +21,18 @@ class Router:
     def __init__(self, free: set[Cell]) -> None:
         self._free = free
         self._pads: set[Cell] = set()
-        # Who has each cell in each of the two directions. A corner or an end takes both.
+        # The net that owns each cell in each of the two directions. A corner or an end takes both.
         self._owners: dict[tuple[Cell, int], str] = {}
 
-    def keep(self, net: str, pad: Cell, outwards: int) -> None:
-        """Holds a pad, and the way out of it, for its net."""
+    def reserve(self, net: str, pad: Cell, outwards: int) -> None:
+        """Reserve a pad, and the cell that leads out of it, for its net."""
         self._free.add(pad)
         self._pads.add(pad)
         self._owners[pad, _ACROSS] = self._owners[pad, _DOWN] = net
         self._owners.setdefault(((pad[0] + outwards, pad[1]), _ACROSS), net)
 
     def join(self, net: str, pins: list[list[Cell]]) -> Iterator[list[Cell]]:
-        """A wire from each pin to the first or to an earlier wire. Any of a pin's pads will do."""
+        """Yield a wire from any pad of each pin to the first pin or to an earlier wire."""
         tree, waiting = set(pins[0]), pins[1:]
         while waiting:
             pads = min(waiting, key=lambda pads: min(_distance(pad, tree) for pad in pads))
@@ -44,41 +44,43 @@ class Router:
             tree.update(path, pads)
             yield path
 
-    def _may(self, net: str, cell: Cell, axis: int) -> bool:
+    def _can_use(self, net: str, cell: Cell, axis: int) -> bool:
         return self._owners.get((cell, axis), net) == net
 
     def _search(self, net: str, tree: set[Cell], pads: list[Cell]) -> list[Cell]:
         queue: list[tuple[int, int, _State, _State | None]] = [
             (_distance(cell, pads), 0, (cell, (0, 0)), None)
             for cell in sorted(tree)
-            if self._may(net, cell, _ACROSS) and self._may(net, cell, _DOWN)
+            if self._can_use(net, cell, _ACROSS) and self._can_use(net, cell, _DOWN)
         ]
         heapq.heapify(queue)
-        came: dict[_State, _State | None] = {}
+        parents: dict[_State, _State | None] = {}
         while queue:
             _, cost, state, before = heapq.heappop(queue)
-            if state in came:
+            if state in parents:
                 continue
-            came[state] = before
+            parents[state] = before
             cell, heading = state
             if cell in pads:
                 path = [cell]
                 while before:
                     path.append(before[0])
-                    before = came[before]
+                    before = parents[before]
                 return path
             for step in _STEPS:
                 there, axis = (cell[0] + step[0], cell[1] + step[1]), abs(step[1])
                 # A wire along a part's edge would seem to touch its other pads.
                 if axis == _DOWN and (cell in self._pads or there in self._pads):
                     continue
-                if there in self._free and self._may(net, cell, axis) & self._may(net, there, axis):
+                if there in self._free and self._can_use(net, cell, axis) & self._can_use(
+                    net, there, axis
+                ):
                     bends = heading not in (step, (0, 0))
-                    crosses = not self._may(net, there, 1 - axis)
+                    crosses = not self._can_use(net, there, 1 - axis)
                     total = cost + 1 + _BEND * bends + _CROSSING * crosses
                     estimate = total + _distance(there, pads)
                     heapq.heappush(queue, (estimate, total, (there, step), state))
-        raise NoRoomError(net)
+        raise RoutingError(net)
 
 
 def _distance(cell: Cell, others: set[Cell] | list[Cell]) -> int:

@@ -26,8 +26,8 @@ _SYMBOLS: dict[str, Callable[[], elm.Element2Term]] = {
 _ALIGNMENTS: Final = ("center", "left", "right")
 _PAGE = 50.0
 _ROW, _BOX = 0.8, 3.8
-# The room beside a box for a net's name, and for a part with a name on each side.
-_NAME, _HANGING = 3.4, 9.6
+# The width beside a box for a net's name, and for a part with a name on each side.
+_NAME, _ATTACHED = 3.4, 9.6
 _STEP = 3.2
 
 
@@ -41,30 +41,30 @@ def _sides(part: Part) -> tuple[list[Pin], list[Pin]]:
     return left, [pin for pin in pins if pin not in left]
 
 
-def _hanging(figure: Figure, pin: Pin) -> Part | None:
+def _attached(figure: Figure, pin: Pin) -> Part | None:
     net = figure[0].net(pin)
     near = (part for part in figure[1:] if net in part.nets.values() and net not in RAIL_COLOURS)
     return next(near, None)
 
 
-def _room(figure: Figure, pins: list[Pin]) -> float:
-    if any(_hanging(figure, pin) for pin in pins):
-        return _HANGING
+def _side_width(figure: Figure, pins: list[Pin]) -> float:
+    if any(_attached(figure, pin) for pin in pins):
+        return _ATTACHED
     return _NAME if pins else 0.3
 
 
 def _chain(figure: Figure) -> list[tuple[Part, str, bool]]:
-    """Each part, the net that it starts from, and whether the chain goes on through it."""
+    """Return each part, the net that it starts from, and whether it is in series."""
     net, links = figure[0].net(figure[0].kind.pins[0]), []
     for part in figure:
-        through = part.beyond(net) not in (GND, V3)
+        through = part.other_net(net) not in (GND, V3)
         links.append((part, net, through))
-        net = part.beyond(net) if through else net
+        net = part.other_net(net) if through else net
     return links
 
 
 def _reaches(figure: Figure, rail: str) -> bool:
-    return any(part.beyond(net) == rail for part, net, _ in _chain(figure))
+    return any(part.other_net(net) == rail for part, net, _ in _chain(figure))
 
 
 def _above(figure: Figure) -> float:
@@ -76,7 +76,7 @@ def _size(figure: Figure) -> _Point:
         return _STEP * len(figure) + 3.6, _above(figure) + (3.0 if _reaches(figure, GND) else 0.8)
     left, right = _sides(figure[0])
     rows = max(len(left), len(right))
-    return _room(figure, left) + _BOX + _room(figure, right), _ROW * rows + 1.6
+    return _side_width(figure, left) + _BOX + _side_width(figure, right), _ROW * rows + 1.6
 
 
 class _Sheet:
@@ -85,7 +85,7 @@ class _Sheet:
         self.drawing.config(lw=1, bgcolor="white", inches_per_unit=0.36, margin=0.8)
 
     def text(self, at: _Point, text: str, side: int, size: float = 9, colour: str = "") -> None:
-        """Runs from `at` towards `side`, or is centred if that is 0."""
+        """Draw text from `at` towards `side` (-1 or 1), or centred if that is 0."""
         # Placed by its baseline, which is all that some viewers understand.
         label = elm.Label().at((at[0] + 0.08 * (side < 0) * side, at[1] - size / 72)).theta(0)
         self.drawing.add(
@@ -109,22 +109,22 @@ class _Sheet:
         self.drawing.add(elm.Rect((0, 0), (width, -height)).at((x, y)).theta(0).color(colour))
 
     def symbol(self, part: Part, net: str, start: _Point, end: _Point) -> None:
-        """With the leg that is on `net` at `start`."""
+        """Draw a part with two legs, putting the one on `net` at `start`."""
         # Schemdraw starts a symbol from its anode or its positive leg.
         if net in (part.nets.get("K"), part.nets.get("-")):
             start, end = end, start
         self.drawing.add(_SYMBOLS[part.kind.symbol]().endpoints(start, end))
 
     def pin(self, figure: Figure, pin: Pin, x: float, y: float, side: int) -> None:
-        net, hanging = figure[0].net(pin), _hanging(figure, pin)
+        net, attached = figure[0].net(pin), _attached(figure, pin)
         self.text((x - 0.2 * side, y), pin.name, -side)
         if figure[0].kind.shape is not Shape.SIDES:
             self.text((x + 0.2 * side, y + 0.2), str(pin.number), side, 7)
-        if hanging:
-            self.symbol(hanging, net, (x, y), (x + 7.0 * side, y))
+        if attached:
+            self.symbol(attached, net, (x, y), (x + 7.0 * side, y))
             self.name((x + 0.8 * side, y + 0.26), net, side)
-            self.text((x + 4.15 * side, y + 0.26), hanging.title, side)
-            self.name((x + 7.1 * side, y), hanging.beyond(net), side)
+            self.text((x + 4.15 * side, y + 0.26), attached.title, side)
+            self.name((x + 7.1 * side, y), attached.other_net(net), side)
             return
         self.line((x, y), (x + 0.7 * side, y))
         if net:
@@ -132,9 +132,9 @@ class _Sheet:
 
     def box(self, figure: Figure, x: float, y: float) -> None:
         left, right = _sides(figure[0])
-        x += _room(figure, left)
-        aside = ", with optional resistors" * any(part.optional for part in figure)
-        self.text((x, y - 0.4), figure[0].title + aside, 1, 10)
+        x += _side_width(figure, left)
+        suffix = ", with optional resistors" * any(part.optional for part in figure)
+        self.text((x, y - 0.4), figure[0].title + suffix, 1, 10)
         self.rect(x, y - 0.8, _BOX, _ROW * max(len(left), len(right)) + 0.25, "black")
         for pins, edge, side in ((left, x, -1), (right, x + _BOX, 1)):
             for row, pin in enumerate(pins):
@@ -144,7 +144,7 @@ class _Sheet:
         x, y, links = x + 2.2, y - _above(figure), _chain(figure)
         self.name((x - 0.1, y), links[0][1], -1)
         for index, (part, net, through) in enumerate(links, 1):
-            far, last = part.beyond(net), index == len(links)
+            far, last = part.other_net(net), index == len(links)
             if through:
                 self.symbol(part, net, (x, y), (x + _STEP, y))
                 self.text((x + _STEP / 2, y + 0.85), part.title, 0)
@@ -174,7 +174,7 @@ class _Sheet:
 
 
 def _pack(sizes: list[_Point], limit: float) -> tuple[list[_Point], _Point]:
-    """Puts each thing as high as it fits. Gives their places and the size of the whole."""
+    """Place each rectangle as high as it fits. Return their positions and the total size."""
     boxes: list[tuple[float, float, float, float]] = []
     for width, height in sizes:
         lefts, tops = ([0.0, *(box[edge] for box in boxes)] for edge in (2, 3))
@@ -192,7 +192,7 @@ def _pack(sizes: list[_Point], limit: float) -> tuple[list[_Point], _Point]:
 
 
 def _shrink(svg: str) -> str:
-    """Drops needless digits, which may differ between machines, and styles that say nothing."""
+    """Drops needless digits, which may differ between machines, and redundant styles."""
     svg = re.sub(r"-?\d+\.\d+(e-\d+)?", lambda n: f"{round(float(n[0]) + 1e-6, 1) + 0.0:g}", svg)
     svg = re.sub(r"stroke-(width:1|dasharray:-|line\w+:round);", "", svg)
     font = ' font-family="sans"'

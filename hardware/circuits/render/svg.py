@@ -5,7 +5,7 @@ from html import escape
 INK = "#222"
 
 
-def _written(value: str | float) -> str:
+def _format_value(value: str | float) -> str:
     return value if isinstance(value, str) else f"{round(value, 2):g}"
 
 
@@ -14,11 +14,12 @@ class Svg:
         self._elements: list[str] = []
 
     def add(self, tag: str, text: str = "", /, **attributes: str | float) -> None:
-        written = "".join(
-            f' {name.replace("_", "-")}="{_written(value)}"' for name, value in attributes.items()
+        formatted = "".join(
+            f' {name.replace("_", "-")}="{_format_value(value)}"'
+            for name, value in attributes.items()
         )
         end = f">{escape(text, quote=False)}</{tag}>" if text else "/>"
-        self._elements.append(f"<{tag}{written}{end}")
+        self._elements.append(f"<{tag}{formatted}{end}")
 
     def rect(self, x: float, y: float, width: float, height: float, **style: str | float) -> None:
         self.add("rect", x=x, y=y, width=width, height=height, **style)

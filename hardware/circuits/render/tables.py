@@ -7,7 +7,7 @@ from .. import pico
 from ..cases import CASES
 from ..model import Circuit, Item, Part, Pin, Shape
 
-_MADE = "`make hardware` writes this page from the circuit."
+_GENERATED_NOTE = "`make hardware` writes this page from the circuit."
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -39,7 +39,7 @@ def gpios(circuit: Circuit) -> str:
 
 
 def _spans(refs: list[str]) -> str:
-    """`R1-R13, R20`"""
+    """Format references as ranges, such as `R1-R13, R20`."""
     runs: list[list[str]] = []
     for ref in sorted(filter(None, refs), key=_natural):
         letters = ref.rstrip("0123456789")
@@ -51,14 +51,14 @@ def _spans(refs: list[str]) -> str:
 
 
 def _purchases(circuit: Circuit) -> dict[str, dict[Item, list[str]]]:
-    """Under each heading, the references of each item. A sundry's is empty."""
+    """Group the items by heading, with their references. An extra item's reference is empty."""
     groups: dict[str, dict[Item, list[str]]] = {"Needed": {}}
     for block in circuit.blocks:
         usual = f"Optional: {block.title.lower()}" if block.optional else "Needed"
         for part in block.parts:
             heading = f"Optional, for the {block.title.lower()}" if part.optional else usual
             groups.setdefault(heading, {}).setdefault(part.kind.item, []).append(part.ref)
-        for item in block.sundries:
+        for item in block.extra_items:
             groups[usual][item] = [""]
     if circuit.build in CASES:
         groups["Case and guard"] = {item: [""] for item in CASES[circuit.build].items()}
@@ -71,7 +71,7 @@ def _pounds(items: dict[Item, list[str]]) -> int:
 
 def parts(circuit: Circuit) -> str:
     text = f"# Parts for the {circuit.build} build\n\n"
-    text += f"Prices are rough guesses for the whole line, not quotations. {_MADE}\n"
+    text += f"Prices are rough guesses for the whole line, not quotations. {_GENERATED_NOTE}\n"
     for heading, items in _purchases(circuit).items():
         rows = (
             (
@@ -93,5 +93,5 @@ def connections(circuit: Circuit) -> str:
     rows = ((net, ", ".join(_end(*end) for end in nets[net])) for net in sorted(nets, key=_natural))
     return (
         f"# Connections of the {circuit.build} build\n\n"
-        f"Everything in a row is joined. Tick the rows off with a meter. {_MADE}\n\n"
+        f"Everything in a row is joined. Tick the rows off with a meter. {_GENERATED_NOTE}\n\n"
     ) + table(("Net", "Joins"), rows)

@@ -2,7 +2,7 @@
 
 
 class PixelCanvas:
-    """Implements `scoreboard.hal.Canvas`. `shown` has a colour byte a pixel, row by row."""
+    """Implements `scoreboard.hal.Canvas`. `shown` has a colour byte for each pixel, row by row."""
 
     def __init__(self, width: int = 64, height: int = 32) -> None:
         self.width = width

@@ -13,7 +13,7 @@ PALETTE = ("#141414", "#ff3020", "#20e840", "#ffd820", "#4060ff", "#ff50e0", "#3
 
 
 def _pixel_pairs(canvas: PixelCanvas) -> list[list[tuple[int, int]]]:
-    """A character cell holds two pixels, one above the other. A small display is enlarged."""
+    """Return the (upper, lower) pixels of each character cell. A small display is enlarged."""
     shown = canvas.shown if canvas.brightness else bytes(len(canvas.shown))
     width, times = canvas.width, COLUMNS // canvas.width
     rows = [
@@ -39,7 +39,7 @@ def cells_for(encoding: str) -> str:
 
 
 def plain(canvas: PixelCanvas, cells: str = " ▀▄█") -> str:
-    """`cells` are for no pixel lit, the upper, the lower, and both."""
+    """Draw without colour. `cells` has the characters for neither, upper, lower and both pixels."""
     return "\n".join(
         "".join(cells[bool(upper) + 2 * bool(lower)] for upper, lower in row).rstrip()
         for row in _pixel_pairs(canvas)

@@ -1,4 +1,4 @@
-"""The builds' inputs, with contacts that close and a sensor that knocks on request."""
+"""Models of the builds' inputs, whose contacts close and whose sensor knocks on request."""
 
 import heapq
 from collections import Counter
@@ -15,7 +15,7 @@ GROUND = -1
 class ModelScanner:
     """Implements `scoreboard.hal.Scanner` on a clock of microseconds.
 
-    Lines are read one after another. No contact has a diode, so current finds every way round.
+    Lines are read one after another. No contact has a diode, so ghosts appear as on a real board.
     """
 
     scan_us = 240
@@ -85,10 +85,10 @@ class ModelRibbons(ModelScanner):
     def _low_senses(self, line: int) -> set[int]:
         if self.has_diodes or line == builds.BRIDGE_BUTTON_LINE:
             return {sense for driven, sense in self._presses if driven == line}
-        foil = [at for at in self._presses if at[0] != builds.BRIDGE_BUTTON_LINE]
+        bed_contacts = [at for at in self._presses if at[0] != builds.BRIDGE_BUTTON_LINE]
         low = {line, GROUND}
-        for _ in foil:
-            low.update(*[at for at in foil if low.intersection(at)])
+        for _ in bed_contacts:
+            low.update(*[at for at in bed_contacts if low.intersection(at)])
         return low - self._unsensed - {line}
 
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from chalker.sim.leds import PALETTE
 
-# After the LEDs' own colours.
+# The background's index in the palette, after the LEDs' colours.
 BACKGROUND = len(PALETTE)
 
 
@@ -21,7 +21,7 @@ def _gaps(pitch: int, width: int, height: int) -> Image.Image:
 
 
 def as_leds(pixels: bytes, width: int, pitch: int) -> Image.Image:
-    """A round dot for each pixel, in a picture whose colours are numbered as the canvas's are."""
+    """Draw a round dot for each pixel, in a palette image that uses the canvas's colour numbers."""
     height = len(pixels) // width
     image = Image.frombytes("P", (width, height), pixels).resize((width * pitch, height * pitch))
     image.paste(BACKGROUND, mask=_gaps(pitch, width, height))

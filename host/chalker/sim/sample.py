@@ -1,4 +1,4 @@
-"""A sample match, thrown at a virtual dartboard in time that passes at once."""
+"""A sample match, thrown at a virtual dartboard in simulated time."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,7 @@ def let_time_pass(board: VirtualBoard, clock: ManualClock, ms: int) -> None:
 
 
 def play_sample() -> Iterator[tuple[str, VirtualBoard]]:
-    """After each visit: who threw what, and the board."""
+    """Yield a caption and the board after each visit."""
     clock = ManualClock()
     board = VirtualBoard(Chip(), microseconds=clock)
     board.start(GAME, PLAYERS)

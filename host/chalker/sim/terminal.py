@@ -28,7 +28,7 @@ _KEYPAD_HELP = """\
          a [dim]score card[/]   b [dim]other[/]   c [dim]help[/]   d [dim]menu[/]
 [b]Buttons[/]  Space [dim]START/HOLD[/]   n [dim]NEXT[/]   u [dim]UNDO[/]   m [dim]MISS[/]
 [b]Darts[/]    Tab [dim]steps up to the oche[/]              q [dim]quit[/]"""
-_KEYS_ALONE_HELP = """\
+_KEYPAD_ONLY_HELP = """\
 [b]Keypad[/]   0-9   Enter [dim]#[/]   Backspace [dim]* undo[/]
          a [dim]score card[/]   b [dim]other[/]   c [dim]help[/]   d [dim]menu[/]
 This build has no buttons or dartboard        q [dim]quit[/]"""
@@ -38,7 +38,7 @@ _OCHE_HELP = """\
 [b]Keypad[/]       Tab [dim]goes back to it[/]              q [dim]quit[/]"""
 _NO_DISPLAY = "This build has no display. `chalker status` shows its match."
 _STEP_SECONDS = 0.005
-_STEPS_A_TICK = 50
+_STEPS_PER_TICK = 50
 
 
 class Terminal(App[None]):
@@ -74,7 +74,7 @@ class Terminal(App[None]):
         note = self._note
         if key in ("q", "ctrl+c", "ctrl+q"):
             self.exit()
-        elif self._has_keys_alone():
+        elif self._has_keypad_only():
             if key in _KEYS and _KEYS[key] not in legend.BUTTONS:
                 self._board.press(_KEYS[key])
         elif key == "tab":
@@ -86,12 +86,12 @@ class Terminal(App[None]):
             self._board.press(_KEYS[key])
         self.query_one("#note", Static).update(note)
 
-    def _has_keys_alone(self) -> bool:
+    def _has_keypad_only(self) -> bool:
         return builds.Build(self._board.app.settings.build).input == builds.KEYS
 
     def _help(self) -> str:
-        if self._has_keys_alone():
-            return _KEYS_ALONE_HELP
+        if self._has_keypad_only():
+            return _KEYPAD_ONLY_HELP
         return _OCHE_HELP if self._at_oche else _KEYPAD_HELP
 
     def _aim(self, key: str) -> str:
@@ -109,7 +109,7 @@ class Terminal(App[None]):
         return f"Threw {format_dart(dart)}"
 
     def _run_firmware(self) -> None:
-        for _ in range(_STEPS_A_TICK):
+        for _ in range(_STEPS_PER_TICK):
             if not self._board.app.step():
                 break
         canvas = self._board.canvas

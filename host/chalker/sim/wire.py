@@ -7,8 +7,8 @@ import time
 from chalker.errors import ChalkerError
 
 _CHUNK = 4096
-_MOST_CLIENTS = 64
-_MOST_HELD = 1 << 16
+_MAX_CLIENTS = 64
+_MAX_LINE_BYTES = 1 << 16
 
 
 class Wire:
@@ -21,7 +21,7 @@ class Wire:
         return len(data)
 
     def wait(self, seconds: float) -> None:
-        """Sleep, but no longer than until there is something to read."""
+        """Sleep for this long, or until there is something to read."""
         time.sleep(seconds)
 
     def close(self) -> None:
@@ -29,7 +29,7 @@ class Wire:
 
 
 class TcpWire(Wire):
-    """Clients share the port: all hear every reply, and their lines are kept whole."""
+    """A port on TCP. Every client gets every reply, and clients' lines are never interleaved."""
 
     def __init__(self, address: str) -> None:
         host, _, port = address.rpartition(":")
@@ -42,7 +42,7 @@ class TcpWire(Wire):
         except OSError as error:
             raise ChalkerError(f"cannot listen on {address}: {error.strerror}") from error
         self._listener.setblocking(False)
-        self._half_lines: dict[socket.socket, bytes] = {}
+        self._partial_lines: dict[socket.socket, bytes] = {}
         self.url = "socket://{}:{}".format(
             f"[{host}]" if ":" in host else host, self._listener.getsockname()[1]
         )
@@ -54,9 +54,9 @@ class TcpWire(Wire):
         if ready[0] is self._listener:
             self._accept()
             return b""
-        # The client that is served goes to the back, so that a noisy one starves nobody.
+        # The client that is served goes to the back, so that a busy one cannot starve the others.
         client = ready[0]
-        held = self._half_lines.pop(client)
+        partial = self._partial_lines.pop(client)
         try:
             data = client.recv(_CHUNK)
         except OSError:
@@ -64,12 +64,12 @@ class TcpWire(Wire):
         if not data:
             client.close()
             return b""
-        lines, newline, rest = (held + data).rpartition(b"\n")
-        self._half_lines[client] = rest[:_MOST_HELD]
+        lines, newline, rest = (partial + data).rpartition(b"\n")
+        self._partial_lines[client] = rest[:_MAX_LINE_BYTES]
         return lines + newline
 
     def write(self, data: bytes) -> int:
-        for client in self._half_lines:
+        for client in self._partial_lines:
             try:
                 client.send(data)
             except OSError:
@@ -80,7 +80,7 @@ class TcpWire(Wire):
         self._ready(seconds)
 
     def sockets(self) -> list[socket.socket]:
-        return [self._listener, *self._half_lines]
+        return [self._listener, *self._partial_lines]
 
     def close(self) -> None:
         for each in self.sockets():
@@ -96,8 +96,8 @@ class TcpWire(Wire):
             return
         client.setblocking(False)
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        if len(self._half_lines) == _MOST_CLIENTS:
-            quietest = next(iter(self._half_lines))
-            del self._half_lines[quietest]
+        if len(self._partial_lines) == _MAX_CLIENTS:
+            quietest = next(iter(self._partial_lines))
+            del self._partial_lines[quietest]
             quietest.close()
-        self._half_lines[client] = b""
+        self._partial_lines[client] = b""

@@ -14,7 +14,7 @@ class ContactTimer:
         self._closed_at: dict[Contact, int] = {}
 
     def scans_closed(self, event: "Event") -> int:
-        """Give it every event of a trace. The result is 0 unless a contact has just opened."""
+        """Return how long a contact that has just opened was closed, or 0. Pass every event."""
         if event.kind == events.CLOSED:
             self._closed_at[event.contact] = event.scan
         elif event.kind == events.OPENED:

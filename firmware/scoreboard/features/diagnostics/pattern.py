@@ -1,4 +1,4 @@
-"""A test pattern for any display, which moves on with each beat."""
+"""A test pattern for any display, with a new page at each beat."""
 
 from scoreboard.screens.fonts import SMALL
 
@@ -15,7 +15,7 @@ def draw_pattern(canvas: "Canvas", beat: int) -> None:
     page = beat % (len(_COLOURS) + 2)
     canvas.clear()
     if page == 0:
-        # A wrong row address or a module on its side breaks the frame or the slope.
+        # A wrong row address or a module on its side breaks the frame or the diagonal.
         canvas.box(0, 0, width, height, _WHITE)
         canvas.box(1, 1, width - 2, height - 2, 0)
         for y in range(height):
@@ -28,7 +28,7 @@ def draw_pattern(canvas: "Canvas", beat: int) -> None:
         if width > 32:
             SMALL.draw(canvas, name, 2, 2, _WHITE)
     else:
-        # Neighbouring columns differ, which shows a smeared clock.
+        # Neighbouring columns differ, which reveals a poor clock signal.
         for x in range(0, width, 2):
             canvas.box(x, 0, 1, height, _WHITE)
     canvas.show()

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from scoreboard.protocol.dispatcher import Dispatcher
     from scoreboard.protocol.request import Reply, Request
 
-_LAPSE_MS = 3000
+_TIMEOUT_MS = 3000
 _EVENTS_KEPT = 32
 
 
@@ -28,7 +28,7 @@ class ContactMonitor:
         self._peripherals = dispatcher.peripherals
         self._to_show = dispatcher.to_show
         self._wants_pattern = False
-        self._asked_at = self._said_at = 0
+        self._asked_at = self._shown_at = 0
         self._last = 0
         self._events: list[tuple[int, str, int, int, int]] = []
         self._timer = ContactTimer()
@@ -37,9 +37,9 @@ class ContactMonitor:
         closed = self._matrix().closed_contacts()
         now = self._asked_at = request.arrived
         after, prompt = request.number("after"), (request.optional_text("prompt") or "")[:80]
-        # A notice fades, so it is said again now and then.
-        if prompt != self.prompt or (prompt and ticks.between(self._said_at, now) > 1000):
-            self.prompt, self._said_at = prompt, now
+        # A notice fades, so show it again every second.
+        if prompt != self.prompt or (prompt and ticks.between(self._shown_at, now) > 1000):
+            self.prompt, self._shown_at = prompt, now
             self._to_show.append(("show_prompt", prompt))
         self._want_pattern(request.arguments.get("pattern") is True)
         return {
@@ -49,7 +49,7 @@ class ContactMonitor:
         }
 
     def has_lapsed(self, now: int) -> bool:
-        lapsed = ticks.between(self._asked_at, now) > _LAPSE_MS
+        lapsed = ticks.between(self._asked_at, now) > _TIMEOUT_MS
         if lapsed:
             self._want_pattern(False)
         return lapsed

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class SelfTest(Mode):
-    """Every key is there to be tested, so a key does something only when it is pressed twice."""
+    """The self-test screen. So that every key can be tested, a key acts only if pressed twice."""
 
     IGNORES_DARTS = TRACES = True
 
@@ -38,7 +38,7 @@ class SelfTest(Mode):
             self.console.screen.show_pattern()
 
     def touch(self, contact: "Contact") -> None:
-        """`trace` has shown it already."""
+        """Do nothing, since `trace` has already shown the contact."""
 
     def trace(self, event: "Event") -> None:
         contact, scans = event.contact, self._timer.scans_closed(event)

@@ -1,7 +1,7 @@
-"""A dartboard's map: which bed joins which driven line to which sense line.
+"""Parses a dartboard's map, which says which bed joins which driven line to which sense line.
 
-It is a preset's name, or rows of beds and buttons: a row for each driven line, `/` between rows,
-and `-` where there is no contact.
+A map is a preset's name, or rows of beds and buttons: a row for each driven line, `/` between
+rows, and `-` where there is no contact.
 """
 
 from scoreboard.rules.darts import format_dart, read_dart
@@ -20,7 +20,7 @@ BUTTONS = ("next", "undo", "start")
 
 
 def read_map(text: str) -> "Cells":
-    """The dart, or the button's name, at each (row, column)."""
+    """Return the dart, or the button's name, at each (row, column)."""
     if text == NO_DARTBOARD:
         return {}
     rows = _rows(presets().get(text, text))
@@ -50,12 +50,12 @@ def format_cell(cell: int | str) -> str:
 
 
 def beds_in(cells: "Cells") -> "dict[Contact, int]":
-    """A map without its buttons."""
+    """Return a map without its buttons."""
     return {contact: cell for contact, cell in cells.items() if isinstance(cell, int)}
 
 
 def size_of(cells: "Cells") -> tuple[int, int]:
-    """(rows, columns) of a map that is not empty."""
+    """Return (rows, columns) for a map that is not empty."""
     return 1 + max(row for row, _ in cells), 1 + max(column for _, column in cells)
 
 
@@ -64,7 +64,7 @@ def turned(cells: "Cells") -> "Cells":
 
 
 def normalize_dartboard(text: str) -> str:
-    """Check a map, and spell it as it is stored."""
+    """Validate a map, and return it in the form in which it is stored."""
     cells = read_map(text)
     if text == NO_DARTBOARD or text in presets():
         return text

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def fit_peripherals(peripherals: "Peripherals", settings: "Settings") -> None:
-    """Do only what a change requires: a map that is read again would fragment the heap."""
+    """Apply any changed settings. An unchanged map is not read again: that fragments the heap."""
     build, has_sensor, is_learning = settings.build, settings.knock_sensor, peripherals.is_learning
     wanted = build, has_sensor, is_learning, settings.dartboard, settings.lines
     if wanted == peripherals.mapped_for:
@@ -51,7 +51,7 @@ def _start_drivers(
         peripherals.matrix = Matrix(scanner, peripherals.source)
         peripherals.gate.restart(scanner.scan_us)
         if has_sensor:
-            from scoreboard.input.knocks import Misses
+            from scoreboard.input.knocks import MissDetector
 
             sensor = peripherals.board.fit_knock_sensor()
-            peripherals.matrix.misses = Misses(sensor, scanner.scan_us)
+            peripherals.matrix.misses = MissDetector(sensor, scanner.scan_us)

@@ -1,7 +1,16 @@
-"""A map written out, and what is odd about a map or about the contacts that stay closed."""
+"""Formats a map as a grid, and finds likely faults in a map or in the contacts that stay closed."""
 
 from scoreboard.features.maps.dartboards import format_cell, size_of
-from scoreboard.rules.darts import DOUBLE, INNER, INNER_BULL, OUTER, SINGLE, TREBLE, ring_of
+from scoreboard.rules.darts import (
+    DOUBLE,
+    INNER,
+    INNER_BULL,
+    OUTER,
+    SINGLE,
+    TREBLE,
+    dart_in,
+    ring_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,33 +19,33 @@ if TYPE_CHECKING:
     from scoreboard.features.maps.dartboards import Cells
     from scoreboard.input.segments import Contact
 
-# So many beds of one sense line do not stick by chance.
+# If this many beds on one sense line are stuck, the line itself is at fault.
 _WHOLE_LINE = 4
 
 
-def rows_of(cells: "Cells", nothing: str) -> list[list[str]]:
+def rows_of(cells: "Cells", blank: str) -> list[list[str]]:
     lines, senses = size_of(cells)
     words = {contact: format_cell(cell) for contact, cell in cells.items()}
-    return [[words.get((line, sense), nothing) for sense in range(senses)] for line in range(lines)]
+    return [[words.get((line, sense), blank) for sense in range(senses)] for line in range(lines)]
 
 
 def as_setting(cells: "Cells") -> str:
     rows = rows_of(cells, "-")
-    # The closing stroke keeps a map of one bed from being read as a preset's name.
+    # The final slash keeps a map of one bed from being read as a preset's name.
     return " / ".join(" ".join(row) for row in rows) + " /" * (size_of(cells) == (1, 1))
 
 
 def doubts(cells: "Cells", dead: "Iterable[int]" = ()) -> list[str]:
-    """What is odd about a map, though it can be used."""
+    """Return warnings about a usable map's missing and repeated beds. `dead` are also missing."""
     counts: dict[int | str, int] = {}
     for cell in cells.values():
         counts[cell] = counts.get(cell, 0) + 1
     missing: list[int | str] = [] if INNER_BULL in counts else [INNER_BULL]
     missing.extend(dead)
     for number in range(1, 21):
-        single, inner, outer = (ring << 5 | number for ring in (SINGLE, INNER, OUTER))
+        single, inner, outer = (dart_in(ring, number) for ring in (SINGLE, INNER, OUTER))
         beds = [inner, outer] if inner in counts or outer in counts else [single]
-        beds += [DOUBLE << 5 | number, TREBLE << 5 | number]
+        beds += [dart_in(DOUBLE, number), dart_in(TREBLE, number)]
         missing += [bed for bed in beds if bed not in counts]
     # Inner and outer singles that are both written S make each S come twice.
     repeated = [
@@ -52,6 +61,6 @@ def doubts(cells: "Cells", dead: "Iterable[int]" = ()) -> list[str]:
 
 
 def stuck_lines(closed: "Iterable[Contact]") -> list[int]:
-    """The sense lines that read low whichever line is driven, as a short to ground does."""
+    """Return the sense lines that read low whichever line is driven, as a short to ground does."""
     senses = [sense for _, sense in closed]
     return sorted({sense for sense in senses if senses.count(sense) >= _WHOLE_LINE})

@@ -1,4 +1,4 @@
-"""Work out a dartboard's map from one press after another."""
+"""Learns a dartboard's map by asking for its beds to be pressed one at a time."""
 
 from scoreboard.features.maps.dartboards import BUTTONS, format_cell, presets, read_map, turned
 from scoreboard.features.maps.grids import doubts
@@ -10,6 +10,7 @@ from scoreboard.rules.darts import (
     OUTER_BULL,
     SINGLE,
     TREBLE,
+    dart_in,
     number_of,
     ring_of,
 )
@@ -22,18 +23,18 @@ if TYPE_CHECKING:
     Cell = int | str
 
 CLOCKWISE = (20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5)
-# Far apart on every preset's ribbons. Beds that may share a contact are never asked for one after
-# the other, or a finger that bounced would answer both.
+# The first beds asked for, which are far apart on every preset's ribbons. Beds that may share a
+# contact are never consecutive, or one press that bounced would answer both.
 _PROBES = (
-    TREBLE << 5 | 20,
+    dart_in(TREBLE, 20),
     INNER_BULL,
-    OUTER << 5 | 20,
-    DOUBLE << 5 | 6,
-    INNER << 5 | 20,
-    TREBLE << 5 | 3,
+    dart_in(OUTER, 20),
+    dart_in(DOUBLE, 6),
+    dart_in(INNER, 20),
+    dart_in(TREBLE, 3),
 )
 _BEDS = (OUTER_BULL,) + tuple(
-    ring << 5 | number for number in CLOCKWISE for ring in (DOUBLE, OUTER, TREBLE, INNER)
+    dart_in(ring, number) for number in CLOCKWISE for ring in (DOUBLE, OUTER, TREBLE, INNER)
 )
 _RING_NAMES = {INNER: "inner single", OUTER: "outer single", DOUBLE: "double", TREBLE: "treble"}
 
@@ -47,16 +48,17 @@ def describe(cell: "Cell") -> str:
 
 
 class Learner:
-    """For an input of so many driven and sense lines.
+    """Chooses the bed to ask for next, on an input with these numbers of driven and sense lines.
 
-    A preset that agrees with the first few presses is `likely`, and is tried on each of its lines,
-    since two may be swapped. If all agree it is `recognised`; otherwise every bed is asked for.
+    A preset that agrees with the first few presses is `likely`. A bed on each of its lines is then
+    checked, since two lines may be swapped. If all agree the preset is `recognised`, and otherwise
+    every bed is asked for.
     """
 
     def __init__(self, lines: int, senses: int) -> None:
         self._size = (lines, senses)
         self._asked: list[Cell] = []
-        # None for a bed or button that was passed over.
+        # None for a bed or button that was skipped.
         self._answers: dict[Cell, Contact | None] = {}
         self._guess: Cells = {}
         self.likely = ""
@@ -68,17 +70,17 @@ class Learner:
         return self.likely if is_checked else ""
 
     def wanted(self) -> "Cell | None":
-        """What to press next; None once the map is whole."""
-        return (self._to_come() + [None])[0]
+        """Return what to press next, or None once the map is complete."""
+        return (self._remaining() + [None])[0]
 
     def progress(self) -> tuple[int, int]:
-        return len(self._asked), len(self._asked) + len(self._to_come())
+        return len(self._asked), len(self._asked) + len(self._remaining())
 
     def press(self, contact: "Contact") -> str:
-        """Return why the press was not taken, if it was not."""
-        holder = self.cells().get(contact)
-        if holder is not None and self._answers.get(self._may_share(self.wanted())) != contact:
-            return "that contact is %s already" % format_cell(holder)
+        """Record a press. Return the reason if it is rejected, and otherwise no text."""
+        existing = self.cells().get(contact)
+        if existing is not None and self._answers.get(self._may_share(self.wanted())) != contact:
+            return "that contact is %s already" % format_cell(existing)
         self._answer(contact)
         return ""
 
@@ -113,13 +115,13 @@ class Learner:
             pressed = self.cells()
             for name in sorted(presets()):
                 cells = read_map(name)
-                guess = self._placed(cells, pressed) or self._placed(turned(cells), pressed)
+                guess = self._aligned(cells, pressed) or self._aligned(turned(cells), pressed)
                 if guess:
                     self._guess, self.likely, self._checks = guess, name, _checks(guess, pressed)
                     return
 
-    def _placed(self, cells: "Cells", pressed: "Cells") -> "Cells":
-        """The map as it agrees with every press. A ribbon may be anywhere, either way round."""
+    def _aligned(self, cells: "Cells", pressed: "Cells") -> "Cells":
+        """Shift and flip a map to fit the presses, as a ribbon may be. It is empty if none fits."""
         places = {cell: at for at, cell in cells.items()}
         if any(cell not in places for cell in pressed.values()):
             return {}
@@ -137,23 +139,23 @@ class Learner:
         return {}
 
     def _may_share(self, cell: "Cell | None") -> "Cell":
-        """The bed whose contact it may have, if there is one."""
+        """Return the bed with which this one may share a contact, if there is one."""
         if cell == OUTER_BULL:
             return INNER_BULL
         if _is_in(cell, INNER) and self._joins_singles() is None:
             assert isinstance(cell, int)
-            return OUTER << 5 | number_of(cell)
+            return dart_in(OUTER, number_of(cell))
         return ""
 
     def _joins_singles(self) -> bool | None:
-        """The first sector in which both singles work decides."""
+        """Whether inner and outer singles share a contact, or None until both of a pair work."""
         for number in CLOCKWISE:
-            inner, outer = (self._answers.get(ring << 5 | number) for ring in (INNER, OUTER))
+            inner, outer = (self._answers.get(dart_in(ring, number)) for ring in (INNER, OUTER))
             if inner and outer:
                 return inner == outer
         return None
 
-    def _to_come(self) -> "list[Cell | None]":
+    def _remaining(self) -> "list[Cell | None]":
         beds: list[Cell | None] = [bed for bed, _ in self._checks]
         if not self.likely or any(self._answers.get(bed, at) != at for bed, at in self._checks):
             is_joined = self._joins_singles()
@@ -163,15 +165,15 @@ class Learner:
 
 
 def _checks(guess: "Cells", pressed: "Cells") -> "list[tuple[Cell, Contact]]":
-    """Few beds that, with those pressed, use every line: first those that try two at once."""
+    """Choose a few beds that cover every untested line, preferring those that cover two."""
     places = {cell: at for at, cell in guess.items()}
     checks: list[tuple[Cell, Contact]] = [(OUTER_BULL, places.get(OUTER_BULL, places[INNER_BULL]))]
     tried = list(pressed) + [checks[0][1]]
     lines, senses = {at[0] for at in tried}, {at[1] for at in tried}
-    for fewest in (2, 1):
+    for new_lines in (2, 1):
         for bed in _BEDS:
             at = places.get(bed) or places.get(_scored_as(bed, not _is_in(bed, INNER)))
-            if at and (at[0] not in lines) + (at[1] not in senses) >= fewest:
+            if at and (at[0] not in lines) + (at[1] not in senses) >= new_lines:
                 checks.append((bed, at))
                 lines.add(at[0])
                 senses.add(at[1])
@@ -184,5 +186,5 @@ def _is_in(cell: "Cell | None", ring: int) -> bool:
 
 def _scored_as(cell: "Cell", is_joined: bool | None) -> "Cell":
     if is_joined and isinstance(cell, int) and ring_of(cell) in (INNER, OUTER):
-        return SINGLE << 5 | number_of(cell)
+        return dart_in(SINGLE, number_of(cell))
     return cell

@@ -1,4 +1,4 @@
-"""Learn a dartboard's map at the wall."""
+"""The screens that learn a dartboard's map with no computer."""
 
 from scoreboard import builds
 from scoreboard.features.maps.grids import as_setting
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Learning(Mode):
-    """Nothing is stored until the whole map has been summed up and accepted."""
+    """Asks for each bed in turn. The map is stored only once its summary has been accepted."""
 
     IGNORES_DARTS = LEARNS = True
 

@@ -12,7 +12,7 @@ PRESETS = {
         "S8 S15 S14 S6 T8 T15 T14 T6 /"
         "D8 D15 D14 D6 IB - - -"
     ),
-    # From the Bluetooth codes in Lennart-Jerome/GranBoard-with-Autodarts, turned on its side.
+    # From the Bluetooth codes in Lennart-Jerome/GranBoard-with-Autodarts, transposed.
     "granboard-7x12": (
         "I13 I4 T13 T4 O13 O4 D4 /"
         "I6 T6 I18 O6 T18 O18 D18 /"
@@ -37,7 +37,7 @@ PRESETS = {
         "- S3 S19 S7 S16 S17 S2 S15 S10 S6 /"
         "- T3 T19 T7 T16 T17 T2 T15 T10 T6"
     ),
-    # From dascr/dascr-machine, turned on its side.
+    # From dascr/dascr-machine, transposed.
     "loewen-4x16": (
         "D12 D16 D2 D4 /"
         "S12 S16 S2 S4 /"

@@ -1,4 +1,4 @@
-"""Which of an input's lines a map's rows and columns are plugged into."""
+"""Assigns a map's rows and columns to the input's lines."""
 
 from scoreboard import builds
 from scoreboard.features.maps.dartboards import size_of, turned
@@ -13,7 +13,7 @@ IN_ORDER = "in-order"
 
 
 def read_lines(text: str) -> list[tuple[int, ...]]:
-    """[the lines that drive, those that are sensed]"""
+    """Parse the setting `lines` into [driven lines, sensed lines]."""
     numbers = [[read_number(word) for word in part.split()] for part in text.split("/")]
     sides = [tuple(line for line in side if line is not None) for side in numbers]
     lines = {line for side in sides for line in side if line < builds.RIBBON_LINES}
@@ -34,12 +34,12 @@ def normalize_lines(text: str) -> str:
 
 
 def on_ribbons(cells: "Cells", lines: str) -> "tuple[Cells, list[tuple[int, ...]]]":
-    """The map, turned if need be so that its rows drive, and the lines of its rows and columns."""
+    """Return the map, transposed if needed so that rows are driven, and [driven, sensed] lines."""
     rows, columns = size_of(cells)
     if lines == IN_ORDER:
         if rows + columns > builds.RIBBON_LINES:
             raise RefusalError("the map is %d by %d, and a bridge has 20 lines" % (rows, columns))
-        # The fewer lines drive, so that each has longer to settle.
+        # Drive the side with fewer lines, so that each has longer to settle.
         fewer = min(rows, columns)
         sides = [tuple(range(fewer)), tuple(range(fewer, rows + columns))]
     else:
@@ -53,7 +53,7 @@ def on_ribbons(cells: "Cells", lines: str) -> "tuple[Cells, list[tuple[int, ...]
 
 
 def wire(cells: "Cells", source: str, lines: str) -> "tuple[Cells, tuple[int, ...]]":
-    """The map by the input's own (driven line, sense line), and the lines for a bridge to drive."""
+    """Return the map keyed by (driven line, sense line), and the lines for a bridge to drive."""
     if not cells or source not in (builds.SCANNER, builds.RIBBONS):
         return {}, ()
     if source == builds.RIBBONS:

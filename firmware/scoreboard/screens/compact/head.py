@@ -1,4 +1,4 @@
-"""The top of the match's screen: one side's name and score, with its darts in hand or its marks."""
+"""The top half of a match's page: one side's name and score, with its darts left or its marks."""
 
 from scoreboard.screens.compact import glyphs
 from scoreboard.screens.compact.reel import LIT, WIDTH
@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 TALL = Font(glyphs.TALL, 2)
 SLIM = Font(glyphs.SLIM, 2)
 _GAP = 2
-_MARKS_FOOT = 9
+_MARKS_BOTTOM = 9
 
 
 class Head:
-    """It is worked out once, and painted for every step of the line that slides under it."""
+    """A heading that is laid out once, and repainted at each step of the line scrolling below."""
 
     def __init__(self, game: "Game", seat: int, in_hand: int) -> None:
         self._figure = figure = score_of(game, seat)
@@ -40,13 +40,13 @@ class Head:
                 canvas.box(3 * dart, 6, 2, 2, LIT)
 
     def _paint_marks(self, canvas: "Canvas") -> None:
-        """A bar a target, a row high for each mark. A dot keeps the place of one with none."""
+        """Draw a bar for each target, one pixel high for each mark, or a dot if it has none."""
         pitch = (WIDTH + 1) // len(self._marks)
         width = max(1, pitch - 1)
         left = (WIDTH + 1 - pitch * len(self._marks)) // 2
-        for place, count in enumerate(self._marks):
-            x = left + pitch * place
+        for index, count in enumerate(self._marks):
+            x = left + pitch * index
             if count:
-                canvas.box(x, _MARKS_FOOT - count, width, count, LIT)
+                canvas.box(x, _MARKS_BOTTOM - count, width, count, LIT)
             elif width > 1:
-                canvas.box(x + width // 2, _MARKS_FOOT - 1, 1, 1, LIT)
+                canvas.box(x + width // 2, _MARKS_BOTTOM - 1, 1, 1, LIT)

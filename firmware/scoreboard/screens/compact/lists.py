@@ -1,7 +1,7 @@
-"""Lists and score cards, a row at a time."""
+"""The pages of lists and score cards, which show one row at a time."""
 
 from scoreboard.screens.compact.reel import GAP, WIDTH
-from scoreboard.screens.compact.words import keyed, parts_of, room_beside, tail
+from scoreboard.screens.compact.words import keyed, name_width_beside, parts_of, tail
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import shorten
 
@@ -23,7 +23,7 @@ def card_pages(scene: "Card") -> "Pages":
     is_named = False
     for row in scene.rows:
         cells = [cell or "." for cell in row[1:]]
-        # Two columns are quicker to read, if their names and figures can be told apart.
+        # Two columns are quicker to read, if their names and figures can be distinguished.
         if len(set(names)) == 2 and SMALL.width(" ".join(cells)) < WIDTH:
             if not is_named:
                 is_named = True
@@ -31,7 +31,7 @@ def card_pages(scene: "Card") -> "Pages":
             yield row[0], (cells[0], cells[1])
         else:
             for name, cell in zip(scene.names, cells):
-                short = shorten(name, room_beside(cell))
+                short = shorten(name, name_width_beside(cell))
                 is_shared = all(other.startswith(short) for other in scene.names[-2:])
                 yield row[0], (name if is_shared else short, cell)
     hints = parts_of(scene.footer) + [""]
@@ -39,7 +39,7 @@ def card_pages(scene: "Card") -> "Pages":
 
 
 def _table(scene: "Listing") -> "Pages":
-    """Rows to read, not to choose from."""
+    """Yield the pages of a list that has no selection."""
     hints = parts_of(scene.footer)
     if not scene.title:
         for row in scene.rows:
@@ -53,9 +53,9 @@ def _table(scene: "Listing") -> "Pages":
 
 
 def _entry(row: tuple[str, ...], footer: str) -> "Pages":
-    """Who, what they did, and the score that it left."""
+    """Yield the pages of a chalkboard row: a person, their move and the score that it left."""
     person, move, left = row
-    name = shorten(person, room_beside(move))
+    name = shorten(person, name_width_beside(move))
     top: Line = (name, move)
     if SMALL.width(name + " " + move) > WIDTH:
         top = tail(move) if move[-1] == "_" else move
@@ -80,25 +80,25 @@ def _menu(scene: "Listing", selected: int) -> "Pages":
     if SMALL.width(row) > WIDTH:
         brief = ("", value) if is_typed else (_start_of(label), "")
     first = brief if is_split else (label, value)
-    pages = [(line, brief if place else first) for place, line in enumerate(lines)]
+    pages = [(line, brief if index else first) for index, line in enumerate(lines)]
     if not headings:
         pages = [(shown, line) for line, shown in pages]
     if is_split:
-        # A value that a key has just moved to, or changed, cannot wait for the heading.
-        place = 0 if selected or is_typed or not scene.person else 1
-        pages.insert(place, ((label, ""), ("", value)))
+        # A value that has just been selected or changed is shown before the heading.
+        index = 0 if selected or is_typed or not scene.person else 1
+        pages.insert(index, ((label, ""), ("", value)))
     yield from pages
 
 
 def _start_of(label: str) -> str:
-    """A label with figures in it is never cut, and slides every time."""
+    """Shorten a label to fit, unless it has digits, which would be misread if cut."""
     return label if any(letter.isdigit() for letter in label[3:]) else SMALL.fit(label, WIDTH)
 
 
 def _headings(scene: "Listing") -> "list[Line]":
     headings: list[Line] = []
     if scene.person:
-        short = shorten(scene.person, room_beside(scene.score))
+        short = shorten(scene.person, name_width_beside(scene.score))
         is_cut = scene.person.startswith(short)
         headings.append((scene.person if is_cut else short, scene.score))
     if scene.title:

@@ -1,9 +1,9 @@
-"""The match in play: the side that is due stays on top, and all else takes turns below it."""
+"""The pages of a match: the side to throw stays on top, and the rest is shown in turn below."""
 
 from scoreboard.rules.darts import format_dart
 from scoreboard.screens.compact.head import Head
 from scoreboard.screens.compact.reel import LIT, WIDTH
-from scoreboard.screens.compact.words import keyed, parts_of, room_beside, sentence_pages
+from scoreboard.screens.compact.words import keyed, name_width_beside, parts_of, sentence_pages
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import score_of, short_name, shorten, tally_of
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from scoreboard.screens.scenes import Score
 
 _SIGNS = ("-", "/", "\u00d7", "\u2a02")
-# What is wanted comes round again after so many other lines.
+# The prompt is repeated after this many other lines.
 _BETWEEN_REMINDERS = 5
 
 
@@ -33,7 +33,7 @@ def match_pages(scene: "Score") -> "Pages":
     seat = game.winners[0] if game.winners else game.seat
     head = Head(game, seat, scene.in_hand)
     if scene.typed:
-        return _typing(head, _spell_hand(scene.typed), prompts)
+        return _typing(head, _format_hand(scene.typed), prompts)
     if prompts[0][-1:] == "_" and prompts[0][:-1].isdigit():
         return _typing(head, prompts[0], prompts[1:])
     return _waiting(scene, seat, head, prompts)
@@ -47,20 +47,20 @@ def _banner(text: str, prompt: str) -> "Pages":
         yield paint, ""
     else:
         yield from sentence_pages(text)
-    # Who is next is on top as soon as the banner has gone.
+    # The next player's name is not needed here: it is on top as soon as the banner has gone.
     if prompt and not prompt.endswith(" next"):
         yield from sentence_pages(prompt)
 
 
 def _result(scene: "Score") -> "Pages":
-    """How a turn ended. It has no large score, so that its thrower does not seem to be due."""
+    """Yield how a turn ended. There is no large score, which would suggest whose turn it is."""
     name = shorten(scene.person, WIDTH)
-    for line in [_spell_hand(scene.hand)] * bool(scene.hand) + list(scene.notes) or [""]:
+    for line in [_format_hand(scene.hand)] * bool(scene.hand) + list(scene.notes) or [""]:
         yield name, line
 
 
 def _typing(head: Head, typed: str, hints: list[str]) -> "Pages":
-    """What has been typed never leaves the screen."""
+    """Yield pages that all show the typed text."""
     for hint in hints:
         yield head.paint, typed
         yield hint, typed
@@ -68,27 +68,27 @@ def _typing(head: Head, typed: str, hints: list[str]) -> "Pages":
 
 
 def _waiting(scene: "Score", seat: int, head: Head, prompts: list[str]) -> "Pages":
-    wanted, rest = _wanted(scene, prompts)
-    for line in wanted:
+    first, rest = _prompt_lines(scene, prompts)
+    for line in first:
         yield head.paint, line
     count = 0
-    for lines in (rest, _standing(scene.game, seat, head.name)):
+    for lines in (rest, _standings(scene.game, seat, head.name)):
         for other in lines:
-            if count == _BETWEEN_REMINDERS and wanted:
+            if count == _BETWEEN_REMINDERS and first:
                 count = 0
-                yield head.paint, wanted[-1]
+                yield head.paint, first[-1]
             count += 1
             yield head.paint, other
 
 
-def _wanted(scene: "Score", prompts: list[str]) -> tuple[list[str], list[str]]:
-    """The lines that lead up to what is wanted now, and those that can follow."""
-    hand = [_spell_hand(scene.hand)] if scene.hand else []
+def _prompt_lines(scene: "Score", prompts: list[str]) -> tuple[list[str], list[str]]:
+    """Return the lines to show first, which end with the prompt, and those that can wait."""
+    hand = [_format_hand(scene.hand)] if scene.hand else []
     notes = list(scene.notes)
     if scene.choices:
         choices = [keyed(choice) for choice in scene.choices]
         chosen = [">" + choices.pop(scene.selected)]
-        # After A or B, the choice that they moved to is what must be seen.
+        # After A or B has moved the selection, show the selected choice first.
         lead = [] if scene.selected else hand + notes[:1]
         return lead + chosen, choices + notes[bool(lead) :]
     if prompts[0]:
@@ -108,19 +108,19 @@ def _thrown(darts: "Sequence[int]") -> list[str]:
     if not darts:
         return []
     text = " ".join([format_dart(dart) for dart in darts])
-    # The dart just keyed must not wait to slide in.
+    # The dart just keyed must not wait to scroll into view.
     return [text] if SMALL.width(text) <= WIDTH else [format_dart(darts[-1]), text]
 
 
-def _spell_hand(tokens: "Sequence[str]") -> str:
+def _format_hand(tokens: "Sequence[str]") -> str:
     # A ten has a narrow glyph of its own.
     tokens = [token.replace("10", "\u2469") if len(token) > 2 else token for token in tokens]
     spaced = " ".join(tokens)
     return spaced if SMALL.width(spaced) <= WIDTH or len(tokens) > 8 else "".join(tokens)
 
 
-def _standing(game: "Game", seat: int, shown_as: str) -> "Iterator[Line]":
-    """The other sides, from the one that has just played, and then more about the side on top."""
+def _standings(game: "Game", seat: int, shown_as: str) -> "Iterator[Line]":
+    """Yield lines about the other sides, the last to play first, and then the side on top."""
     seats = game.playing() if game.winners is None else list(range(len(game.sides)))
     others = [other for other in seats if other > seat] + [other for other in seats if other < seat]
     has_tally = any(count for side in seats for _, count in game.tally(side))
@@ -131,7 +131,7 @@ def _standing(game: "Game", seat: int, shown_as: str) -> "Iterator[Line]":
     for side in others[-1:] + others[:-1] + [seat]:
         if side != seat:
             yield _beside(game, side, score_of(game, side))
-        # A figure there is only the last turn, but text is something to know. It is no score.
+        # A number is just the last turn's score, but text matters. Brackets show it is no score.
         turn = game.shown_turn(side)
         if isinstance(turn, str) and turn:
             yield _beside(game, side, "(%s)" % turn)
@@ -147,4 +147,4 @@ def _standing(game: "Game", seat: int, shown_as: str) -> "Iterator[Line]":
 
 
 def _beside(game: "Game", seat: int, figure: str) -> "Line":
-    return short_name(game, seat, room_beside(figure)), figure
+    return short_name(game, seat, name_width_beside(figure)), figure

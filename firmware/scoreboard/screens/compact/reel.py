@@ -1,4 +1,4 @@
-"""Shows pages one after another, and slides a line that is too long."""
+"""Shows pages one after another, and scrolls a line that is too long."""
 
 from scoreboard.screens.fonts import SMALL
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from scoreboard.hal import Canvas
 
-    # Text, or text for each end of the line, or whatever a function paints.
+    # Text, or text for each end of the line, or a function that paints it.
     Line = str | tuple[str, str] | Callable[[Canvas], None]
     Pages = Iterator[tuple[Line, Line]]
 
@@ -16,75 +16,75 @@ WIDTH = 32
 LIT = 1
 GAP = 3
 TOP_Y, BOTTOM_Y = 2, 10
-# Just under a beat, so that a scene of one page keeps the console's time.
+# Just under a beat, so that a scene of one page does not delay the next beat.
 PAGE_MS = 1400
 # About five letters a second.
 STEP_MS = 45
-_REST_MS = PAGE_MS // 2
+_PAUSE_MS = PAGE_MS // 2
 
 
-class Reel:
-    """A page is worked out only when its turn comes, so a key waits for one page at most.
+class Pager:
+    """Shows a scene's pages in turn. They are laid out lazily, so a key waits for one at most.
 
-    `place` is (row, rows) of a list, which is marked along the bottom edge.
+    `position` is (selected row, number of rows) in a list, and is marked along the top edge.
     """
 
     def __init__(
-        self, canvas: "Canvas", pages: "Pages", place: tuple[int, int] | None = None
+        self, canvas: "Canvas", pages: "Pages", position: tuple[int, int] | None = None
     ) -> None:
         self._canvas = canvas
         self._pages = pages
-        self._place = place
+        self._position = position
         self._lines: list[Line] = []
-        # How many columns of each line do not fit, and how far the page has slid.
-        self._over = [0, 0]
-        self._slid = 0
+        # How many columns of each line do not fit, and how far the page has scrolled.
+        self._overflow = [0, 0]
+        self._offset = 0
         self._began = 0
-        self._turn(0)
+        self._next_page(0)
 
     def play(self, ms: int) -> bool:
         """Draw what is due `ms` after the first page. Return whether there is more to be read."""
-        steps = self._over[0] + self._over[1]
-        sliding = ms - self._began - _REST_MS
-        slid = max(0, min(sliding // STEP_MS, steps))
-        if slid != self._slid:
-            self._slid = slid
+        steps = self._overflow[0] + self._overflow[1]
+        scrolling_ms = ms - self._began - _PAUSE_MS
+        offset = max(0, min(scrolling_ms // STEP_MS, steps))
+        if offset != self._offset:
+            self._offset = offset
             self._paint()
-        return sliding < steps * STEP_MS + _REST_MS or self._turn(ms)
+        return scrolling_ms < steps * STEP_MS + _PAUSE_MS or self._next_page(ms)
 
-    def _turn(self, ms: int) -> bool:
+    def _next_page(self, ms: int) -> bool:
         for page in self._pages:
             self._lines = [_joined(line) for line in page]
-            self._over = [
+            self._overflow = [
                 max(0, SMALL.width(line) - WIDTH) if isinstance(line, str) else 0
                 for line in self._lines
             ]
-            self._began, self._slid = ms, 0
+            self._began, self._offset = ms, 0
             self._paint()
             return True
         return False
 
     def _paint(self) -> None:
-        canvas, slid = self._canvas, self._slid
+        canvas, offset = self._canvas, self._offset
         canvas.clear()
-        # The top line slides first: nobody can read two at once.
-        for line, over, y in zip(self._lines, self._over, (TOP_Y, BOTTOM_Y)):
+        # The top line scrolls first: nobody can read two at once.
+        for line, overflow, y in zip(self._lines, self._overflow, (TOP_Y, BOTTOM_Y)):
             if isinstance(line, str):
-                _draw_text(canvas, line, y, min(slid, over), over)
+                _draw_text(canvas, line, y, min(offset, overflow), overflow)
             elif isinstance(line, tuple):
                 SMALL.draw(canvas, line[0], 0, y, LIT)
                 SMALL.draw(canvas, line[1], WIDTH - SMALL.width(line[1]), y, LIT)
             else:
                 line(canvas)
-            slid = max(0, slid - over)
-        if self._place and self._place[1] > 1:
-            row, rows = self._place
+            offset = max(0, offset - overflow)
+        if self._position and self._position[1] > 1:
+            row, rows = self._position
             canvas.box(WIDTH * row // rows, 0, max(1, WIDTH // rows), 1, LIT)
         canvas.show()
 
 
-def _opening(text: str) -> str:
-    """The start of a line, without any number that the edge would cut: 250 must not read 25."""
+def _visible_start(text: str) -> str:
+    """Return a line's start, dropping a number that the edge would cut: 250 must not read 25."""
     words = text.split(" ")
     used = -GAP
     for count, word in enumerate(words):
@@ -94,8 +94,8 @@ def _opening(text: str) -> str:
     return text
 
 
-def _closing(text: str) -> str:
-    """The end of a line, likewise."""
+def _visible_end(text: str) -> str:
+    """Return a line's end, dropping a number that the edge would cut."""
     words = text.split(" ")
     used = -GAP
     for count, word in enumerate(reversed(words)):
@@ -110,7 +110,7 @@ def _has_digit(word: str) -> bool:
 
 
 def _joined(line: "Line") -> "Line":
-    """Two ends that would meet become one line, which slides."""
+    """Join left and right texts that would touch into one line, which scrolls."""
     if isinstance(line, tuple) and line[1] and SMALL.width(" ".join(line)) > WIDTH:
         return " ".join(line)
     if isinstance(line, tuple) and SMALL.width(line[0]) > WIDTH:
@@ -118,13 +118,13 @@ def _joined(line: "Line") -> "Line":
     return line
 
 
-def _draw_text(canvas: "Canvas", text: str, y: int, slid: int, over: int) -> None:
-    if not over:
+def _draw_text(canvas: "Canvas", text: str, y: int, offset: int, overflow: int) -> None:
+    if not overflow:
         x = (WIDTH - SMALL.width(text)) // 2
-    elif slid == over:
-        text = _closing(text)
+    elif offset == overflow:
+        text = _visible_end(text)
         x = WIDTH - SMALL.width(text)
     else:
-        text, x = text if slid else _opening(text), -slid
+        text, x = text if offset else _visible_start(text), -offset
     first = max(0, -x)
     canvas.strip(SMALL.strips(text)[0][first : first + WIDTH], x + first, y, LIT)

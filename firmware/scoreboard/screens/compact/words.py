@@ -1,4 +1,4 @@
-"""Words are fitted to lines of eight letters or so."""
+"""Fits text to lines of about eight letters."""
 
 from scoreboard.screens.compact.reel import GAP, WIDTH
 from scoreboard.screens.fonts import SMALL
@@ -7,12 +7,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.screens.compact.reel import Pages
 
-# Three letters: any fewer are not a name.
-LEAST_NAME = 11
+# In pixels. A name needs three letters to be recognised.
+_MIN_NAME_WIDTH = 11
 
 
 def sentence_pages(text: str, footer: str = "") -> "Pages":
-    """Whole words, two lines at a time. A word that is too long has a line to slide on."""
+    """Wrap text into pages of two lines. A word that is too long scrolls on its own line."""
     lines: list[str] = []
     for word in text.split():
         if lines and SMALL.width(lines[-1] + " " + word) <= WIDTH:
@@ -33,20 +33,20 @@ def parts_of(text: str) -> list[str]:
     return [part for part in text.split("  ") if part.strip()]
 
 
-def room_beside(figure: str) -> int:
-    """For a name. If that leaves it too little, the line will slide instead."""
-    return max(LEAST_NAME, WIDTH - GAP - SMALL.width(figure)) if figure else WIDTH
+def name_width_beside(figure: str) -> int:
+    """Return the width left for a name beside a figure. If both cannot fit, the line scrolls."""
+    return max(_MIN_NAME_WIDTH, WIDTH - GAP - SMALL.width(figure)) if figure else WIDTH
 
 
 def keyed(choice: str) -> str:
-    """With no colour to set it apart, a key must not be read as part of its choice: "1:555"."""
+    """Put a colon after a choice's key, so that "1 555" does not read as 1555."""
     if choice[1:2] == " " and choice[0] in "0123456789ABCD":
         return choice[0] + ":" + choice[2:]
     return choice
 
 
 def tail(typed: str) -> str:
-    """The end of what is being typed is what must be seen."""
+    """Return as much of the end of the typed text as fits."""
     while SMALL.width(typed) > WIDTH:
         typed = "<" + typed[2:]
     return typed

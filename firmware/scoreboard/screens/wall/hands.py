@@ -1,8 +1,8 @@
-"""A hand of cards or dice, large, under the name of whoever holds it."""
+"""Draws a hand of cards or dice in large letters, under its holder's name."""
 
-from scoreboard.screens.cache import remembering
+from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import SMALL
-from scoreboard.screens.sides import score_of, shorten
+from scoreboard.screens.sides import score_of, shorten, with_arrow
 from scoreboard.screens.wall.lines import (
     BLUE,
     CYAN,
@@ -12,10 +12,9 @@ from scoreboard.screens.wall.lines import (
     WHITE,
     WIDTH,
     YELLOW,
-    centre,
-    ends,
+    draw_centred,
+    draw_ends,
 )
-from scoreboard.screens.wall.match import with_arrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,9 +26,9 @@ if TYPE_CHECKING:
 
 _HAND_Y = 8
 _NOTE_Y = 21
-_MOST_DICE = 6
+_MAX_DICE = 6
 _GAP = 4
-# A suit's sign is small from the oche, so each has a colour too.
+# A suit's symbol is hard to read from the oche, so each has a colour too.
 _SUITS = {"♠": WHITE, "♣": GREEN, "♥": RED, "♦": MAGENTA}
 
 
@@ -39,10 +38,10 @@ def draw_hand(canvas: "Canvas", scene: "Score") -> None:
     name = shorten(scene.person, WIDTH - 7 - SMALL.width(score))
     if scene.seat == game.seat and game.winners is None:
         name = with_arrow(name)
-    ends(canvas, name, score, 0, WIDTH, 0, (YELLOW, YELLOW))
-    # Dice that are held give way to those being keyed, and early cards to later ones.
-    room = _MOST_DICE - len(scene.typed)
-    held = scene.hand if not scene.typed or len(scene.hand) <= room or room > 3 else ()
+    draw_ends(canvas, name, score, 0, WIDTH, 0, (YELLOW, YELLOW))
+    # If not everything fits, drop held dice before keyed ones, and early cards before later ones.
+    free = _MAX_DICE - len(scene.typed)
+    held = scene.hand if not scene.typed or len(scene.hand) <= free or free > 3 else ()
     tokens = [(_parts(token), CYAN if scene.typed else WHITE) for token in held]
     tokens += [(_parts(token), BLUE if token == "_" else WHITE) for token in scene.typed]
     suit_size, span = 2, _span(tokens, 2)
@@ -62,10 +61,10 @@ def draw_hand(canvas: "Canvas", scene: "Score") -> None:
         x += _GAP
     if scene.notes:
         notes = list(scene.notes[:1]) + list(scene.notes)
-        centre(canvas, notes[scene.beat % len(notes)], 0, WIDTH, _NOTE_Y, CYAN)
+        draw_centred(canvas, notes[scene.beat % len(notes)], 0, WIDTH, _NOTE_Y, CYAN)
 
 
-def _take_apart(token: str) -> "Parts":
+def _split_token(token: str) -> "Parts":
     suit = token[-1]
     if suit not in _SUITS:
         return SMALL.strips(token)[0], b"", 0
@@ -74,7 +73,7 @@ def _take_apart(token: str) -> "Parts":
     return SMALL.strips("\u2469" if rank == "10" else rank)[0], SMALL.strips(suit)[0], _SUITS[suit]
 
 
-_parts = remembering(_take_apart, 10)
+_parts = cached(_split_token, 10)
 
 
 def _span(tokens: "list[tuple[Parts, int]]", suit_size: int) -> int:

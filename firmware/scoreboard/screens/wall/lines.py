@@ -1,11 +1,12 @@
-"""Lines of small text on the panel, and its colours."""
+"""The panel's colours, and functions that draw one line of small text."""
 
-from scoreboard.screens.cache import remembering
+from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Canvas
+    from scoreboard.rules.game import Game
 
 RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(1, 8)
 WIDTH = 64
@@ -14,7 +15,13 @@ STATUS_Y = 27
 _strips = SMALL.strips
 
 
-def centre(canvas: "Canvas", text: str, x: int, width: int, y: int, colour: int) -> None:
+def colour_of(game: "Game", seat: int) -> int:
+    if game.winners is None:
+        return YELLOW if seat == game.seat else RED
+    return GREEN if seat in game.winners else RED
+
+
+def draw_centred(canvas: "Canvas", text: str, x: int, width: int, y: int, colour: int) -> None:
     columns = _strips(text)[0]
     spare = width - len(columns)
     if spare < 0:
@@ -23,15 +30,15 @@ def centre(canvas: "Canvas", text: str, x: int, width: int, y: int, colour: int)
     canvas.strip(columns, x + spare // 2, y, colour)
 
 
-def keyed(canvas: "Canvas", text: str, x: int, y: int, colour: int) -> None:
-    """A choice, whose key must not be read as part of it: "1 555"."""
+def draw_choice(canvas: "Canvas", text: str, x: int, y: int, colour: int) -> None:
+    """Draw a choice with its key in another colour, so that "1 555" does not read as 1555."""
     SMALL.draw(canvas, text, x, y, colour)
     if text[1:2] == " ":
         SMALL.draw(canvas, text[0], x, y, MAGENTA)
 
 
-def prompt(canvas: "Canvas", text: str, colour: int) -> None:
-    """The bottom line. A key, as in "# pick  * back", stands out from what it does."""
+def draw_prompt(canvas: "Canvas", text: str, colour: int) -> None:
+    """Draw the bottom line, highlighting the keys in hints such as "# pick  * back"."""
     columns, keys = _prompt_parts(text)
     x = (WIDTH - len(columns)) // 2
     canvas.strip(columns, x, STATUS_Y, colour)
@@ -40,7 +47,7 @@ def prompt(canvas: "Canvas", text: str, colour: int) -> None:
 
 
 def _split_prompt(text: str) -> tuple[bytes, list[tuple[int, bytes]]]:
-    """The columns of what fits, and of each key with its offset."""
+    """Return the pixel columns of the text that fits, and (offset, columns) for each key."""
     text = SMALL.fit(text, WIDTH)
     keys, x = [], 0
     for part in text.split("  "):
@@ -50,13 +57,13 @@ def _split_prompt(text: str) -> tuple[bytes, list[tuple[int, bytes]]]:
     return _strips(text)[0], keys
 
 
-_prompt_parts = remembering(_split_prompt, 4)
+_prompt_parts = cached(_split_prompt, 4)
 
 
-def ends(
+def draw_ends(
     canvas: "Canvas", left: str, right: str, x: int, width: int, y: int, colours: tuple[int, int]
 ) -> None:
-    """Text at both ends of a line. The left gives way."""
+    """Draw text at both ends of a line. The left text is shortened if they do not fit."""
     if right:
         columns = _strips(right)[0]
         width -= len(columns)

@@ -1,10 +1,9 @@
-"""A grid of marks: the targets across the middle, with one side above them and one below."""
+"""Draws a grid of marks: the targets across the middle, with one side above them and one below."""
 
-from scoreboard.screens.cache import remembering
+from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import SMALL
-from scoreboard.screens.sides import score_of, tally_of
-from scoreboard.screens.wall.lines import BLUE, CYAN, WHITE, centre
-from scoreboard.screens.wall.match import colour_of, name_of
+from scoreboard.screens.sides import name_with_arrow, score_of, tally_of
+from scoreboard.screens.wall.lines import BLUE, CYAN, WHITE, colour_of, draw_centred
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +20,7 @@ _SIGNS = [
     for sign in ("/", "\u00d7", "\u2a02")
 ]
 _HALF = 31
-_heading = remembering(" ".join, 4)
+_heading = cached(" ".join, 4)
 
 
 def draw_marks(
@@ -32,28 +31,28 @@ def draw_marks(
 ) -> None:
     game = scene.game
     if len(marks) > _COLUMNS:
-        # Targets that everyone has closed make room for the others.
+        # Drop targets that everyone has closed, as far as is needed to fit the others.
         live = [target for target in marks if target[2]]
         marks = live if len(live) >= _COLUMNS else _with_some_closed(marks, _COLUMNS - len(live))
     pages = (len(marks) - 1) // _COLUMNS + 1
-    turn = scene.beat // 2
-    marks = marks[turn % pages * _COLUMNS :][:_COLUMNS]
-    shown = seats[:1] + (seats[1:][turn // pages % (len(seats) - 1) :][:1] if seats[1:] else [])
+    cycle = scene.beat // 2
+    marks = marks[cycle % pages * _COLUMNS :][:_COLUMNS]
+    shown = seats[:1] + (seats[1:][cycle // pages % (len(seats) - 1) :][:1] if seats[1:] else [])
     x, colour = 1, WHITE
     for name, _, is_live in marks:
-        centre(canvas, name, x, _COLUMN, 13, colour if is_live else BLUE)
+        draw_centred(canvas, name, x, _COLUMN, 13, colour if is_live else BLUE)
         # Neighbours differ in colour, or their digits would run together.
         x, colour = x + _COLUMN, WHITE + CYAN - colour
-    for place, seat in enumerate(shown):
+    for index, seat in enumerate(shown):
         colour = colour_of(game, seat)
         figure = (scene.beat % 4 == 3 and tally_of(game, seat)) or score_of(game, seat)
-        name = name_of(game, seat, _HALF - 3 - SMALL.width(figure))
-        centre(canvas, _heading((name, figure)), 33 * place, _HALF, 0, colour)
+        name = name_with_arrow(game, seat, _HALF - 3 - SMALL.width(figure))
+        draw_centred(canvas, _heading((name, figure)), 33 * index, _HALF, 0, colour)
         x = 1
         for _, counts, _ in marks:
             if counts[seat]:
                 offset, columns = _SIGNS[counts[seat] - 1]
-                canvas.strip(columns, x + offset, 7 + 12 * place, colour)
+                canvas.strip(columns, x + offset, 7 + 12 * index, colour)
             x += _COLUMN
 
 
