@@ -31,7 +31,10 @@ def test_the_ds3231_is_read_once_and_then_the_chip_keeps_time(clock_bench):
     bench.chip.mcu.rtc.baseline_nanos -= 4 * 3600e9
     assert bench.evaluate("board.time()") == "2026-03-15T00:05:07"
     assert ds3231.pulls == 0
+    bench.evaluate("unload_unused([])")
     assert "ds3231" not in bench.evaluate(LOADED)
+    assert bench.evaluate("board.time()") == "2026-03-15T00:05:07"
+    assert ds3231.pulls == 0
 
 
 def test_twelve_hour_times_are_understood_and_nonsense_is_not(clock_bench):
@@ -62,6 +65,7 @@ def test_a_ds3231_that_has_stopped_is_trusted_again_once_it_is_set(clock_bench):
     assert bench.evaluate(f"board.set_time({time!r}), board.time()")[1] == time
     assert registers[:7] == bytes.fromhex("26 48 19 01 30 11 21")
     assert not registers[CONTROL] & 0x80
+    bench.evaluate("unload_unused([])")
     assert "ds3231" not in bench.evaluate(LOADED)
     assert time_at_power_on(bench) == time
 

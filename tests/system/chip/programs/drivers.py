@@ -7,6 +7,7 @@ import machine
 import rp2
 
 from scoreboard.drivers.board import PicoBoard
+from scoreboard.overlays import unload_unused  # noqa: F401
 
 board = PicoBoard(int)
 scanner = canvas = knocks = None
