@@ -14,7 +14,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, dart_at, format_dart, number_of
+from scoreboard.rules.darts import DOUBLE, SINGLE, TREBLE, dart_in, format_dart, number_of
 from scoreboard.rules.match import Match
 
 PLAYERS = [f"Name {number}" for number in range(1, 65)]
@@ -27,13 +27,12 @@ def throw(match: Match, chance: Random) -> int:
     game = match.game
     left = game.scores[game.seat]
     if left <= 40 and left % 2 == 0:
-        aim = dart_at(DOUBLE, left // 2)
+        aim = dart_in(DOUBLE, left // 2)
     elif left <= 60:
-        aim = dart_at(SINGLE, left - 40 if left > 40 else 1)
+        aim = dart_in(SINGLE, left - 40 if left > 40 else 1)
     else:
-        aim = dart_at(TREBLE, 20)
-    assert aim
-    return aim if chance.random() < 0.4 else dart_at(SINGLE, number_of(aim)) or 0
+        aim = dart_in(TREBLE, 20)
+    return aim if chance.random() < 0.4 else dart_in(SINGLE, number_of(aim))
 
 
 def single_legs(darts: int) -> Iterator[str]:

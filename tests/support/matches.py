@@ -1,4 +1,4 @@
-"""Matches played straight through the rules."""
+"""Helpers that play matches directly on the rules, with no board."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from scoreboard.rules.refusal import RefusalError
 
 
 def play(match, lines):
-    """`lines` are separated by semicolons."""
+    """Play lines of moves, separated by semicolons."""
     for line in filter(str.strip, lines.split(";")):
         for move in read_moves(line):
             match.play(move)

@@ -1,7 +1,7 @@
-"""How a game says what it wants next. Keys and screens work from these and name no game.
+"""An ask describes the input that a game wants next. The keys and screens work only from asks.
 
-An answer leads to a move, or to a further ask: a bet, and then its number. All text is for a panel
-16 characters wide.
+An answer gives a step: a move, or a further ask, as when a bet needs a number. All text must fit a
+panel 16 characters wide.
 """
 
 TYPE_CHECKING = False
@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 
 
 class Choice:
-    """`then` is a move or an ask, or a function of no arguments that gives one when it is chosen.
+    """One thing that a player can choose.
 
-    `value` is shown beside the label, such as what a box would score. Choices are numbered in
-    order unless they have a `key`. Among an ask's `others`, a `quiet` one is named only in the
-    help, and a `sticky` one is another way of keying, which stays chosen for later turns.
+    `then` is the step that it leads to, or a function that returns the step. `value` is shown
+    beside the label, such as what a box would score. Choices are numbered in order unless they
+    have a `key`. In an ask's `others`, a `quiet` choice is listed only in the help, and a `sticky`
+    one is an input method that stays selected for later turns.
     """
 
     def __init__(
@@ -40,7 +41,10 @@ class Choice:
 
 
 class Ask:
-    """`done` is what ENTER or NEXT alone means, such as to stick. `others` are on one more key."""
+    """The base class of asks.
+
+    `done` is what ENTER or NEXT alone chooses, such as to stick. A further key offers `others`.
+    """
 
     def __init__(self, prompt: str, done: Choice | None, others: "Sequence[Choice]") -> None:
         self.prompt = prompt
@@ -49,9 +53,9 @@ class Ask:
 
 
 class Darts(Ask):
-    """Darts, one by one; `in_hand` is how many can be thrown before they must be pulled.
+    """Asks for darts, one at a time. `in_hand` can be thrown before they must be pulled out.
 
-    `total` takes a whole turn's points in their place, and `left` the score that it leaves.
+    If given, `total` accepts a whole turn's points instead, and `left` the score that remains.
     """
 
     def __init__(
@@ -69,8 +73,10 @@ class Darts(Ask):
 
 
 class Dice(Ask):
-    """`count` dice, a key each, or any number from `fewest` up to it. They are a `roll` unless
-    `then` makes something else of their faces."""
+    """Asks for the faces of `count` dice, or of any number from `fewest` up to `count`.
+
+    They make a `roll` move, unless `then` turns them into another step.
+    """
 
     def __init__(
         self,
@@ -89,7 +95,7 @@ class Dice(Ask):
 
 
 class Number(Ask):
-    """One of `values`, which are all legal. With buttons alone, they are stepped through."""
+    """Asks for one of `values`, which must all be legal. Buttons step through them."""
 
     def __init__(
         self,
@@ -105,8 +111,11 @@ class Number(Ask):
 
 
 class Choose(Ask):
-    """One of `choices`. One or two with no values and 12 letters in all are shown under the hand
-    or scores; any more fill the screen, under the name of whoever is due and the prompt."""
+    """Asks for one of `choices`.
+
+    One or two, with no values and at most 12 letters in all, fit under the hand or the scores.
+    Any more fill the screen.
+    """
 
     def __init__(self, prompt: str, choices: "Sequence[Choice]") -> None:
         super().__init__(prompt, None, ())

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import Game
     from scoreboard.rules.options import Values
 
-# (folder, what the menu calls it, its games). The game `halve-it` is in `halve_it.py`.
+# (folder, menu title, games). The game `halve-it` is in `halve_it.py`.
 FAMILIES = (
     ("pub", "pub darts", ("x01", "cricket", "clock", "shanghai", "killer", "halve-it", "count-up")),
     (
@@ -43,7 +43,7 @@ FAMILIES = (
     ),
 )
 NAMES = tuple(name for _, _, names in FAMILIES for name in names)
-# What each stands for. So does any number that ends in 01, such as 501, for that game of X01.
+# Aliases. Any number that ends in 01, such as 501, is also an alias for X01 from that score.
 OTHER_NAMES = {
     "farkle": "push-your-luck",
     "6-5-4": "ship-captain-crew",
@@ -52,7 +52,7 @@ OTHER_NAMES = {
     "yatzy": "yardzee variant=yatzy",
 }
 
-# For a menu row, where a name must fit in 13 letters.
+# For names that are too long for a menu row.
 SHORT_NAMES = {
     "ship-captain-crew": "ship capt crew",
     "snake-in-the-hole": "snake in hole",
@@ -71,9 +71,9 @@ def load(name: str) -> "type[Game]":
 
 
 def read_game(text: str, house: "dict[str, str] | None" = None) -> "tuple[type[Game], Values]":
-    """Read what follows `game`. `house` has the owner's values for options that are not given.
+    """Parse the text after `game` in a log, and return the game's class and its options.
 
-    Its keys are like `x01 start`, or an option's name alone for every game that has it.
+    `house` has the owner's defaults. A key is like `x01 start`, or `start` for every game.
     """
     name, rest = first_word(text)
     if not name:
@@ -86,11 +86,11 @@ def read_game(text: str, house: "dict[str, str] | None" = None) -> "tuple[type[G
     game = load(name)
     if implied not in rest.lower().split():
         rest = implied + " " + rest
-    usual = {}
+    defaults = {}
     for key, value in (house or {}).items():
         if " " not in key or key.startswith(name + " "):
-            usual[key.split()[-1]] = value
-    options = read_options(game.OPTIONS, rest, usual)
+            defaults[key.split()[-1]] = value
+    options = read_options(game.OPTIONS, rest, defaults)
     game.check(options)
     return game, options
 

@@ -1,11 +1,11 @@
-"""Why a word is no dart. Only typed moves come here, so a board seldom has it in memory."""
+"""Explains why a word is not a dart. It is imported only after a typing mistake."""
 
 from scoreboard.rules.darts import BULL
 from scoreboard.rules.refusal import quote
 
 
-def why_no_dart(word: str, number: int | None, is_verb: bool) -> str:
-    """`number` is the word's value, if it is one."""
+def why_not_a_dart(word: str, number: int | None, is_verb: bool) -> str:
+    """Return the reason to show. `number` is the word's value, if it is a number."""
     if number is not None:
         ways = "write %s for a dart, or 'visit %d' for a whole turn" % (_dart_worth(number), number)
         return "%d could be a dart or a total: %s" % (number, ways)

@@ -1,4 +1,7 @@
-"""What a move meant, in words that every game shares. A fact is a tuple that opens with one."""
+"""The kinds of fact that a game can report about a move, for the display and the statistics.
+
+A fact is a tuple that starts with its kind.
+"""
 
 # (TURN, seat, points, darts): a turn ended. A bust scores 0 and counts three darts.
 TURN = "turn"
@@ -8,18 +11,18 @@ BUST = "bust"
 MAXIMUM = "maximum"
 # (ATTEMPT, seat): a dart thrown when one dart could have finished.
 ATTEMPT = "attempt"
-# (FINISH, seat): the turn won its leg, which was neither awarded nor decided by a round limit.
+# (FINISH, seat): the turn won its leg. An award or a round limit is not a finish.
 FINISH = "finish"
 # (LEG, seat) and (SET, seat): who won it.
 LEG = "leg"
 SET = "set"
-# (MATCH,): the match is over, and the game has its winners.
+# (MATCH,): the match is over, and `winners` is set.
 MATCH = "match"
 # (MARKS, seat, count): marks that helped to close a number, or that scored.
 MARKS = "marks"
-# (RESULT, seat, person, hand, words): a hand of cards or dice as it ended, and what it came to.
+# (RESULT, seat, person, hand, words): a final hand of cards or dice, and its outcome.
 RESULT = "result"
-# (NEWS, words, is it good): worth a banner of up to three short words, such as "shanghai".
+# (NEWS, words, whether it is good news): a banner of up to three short words, such as "shanghai".
 NEWS = "news"
-# (PULL,): darts are to be pulled now, though the turn goes on.
+# (PULL,): the darts must be pulled out now, although the turn goes on.
 PULL = "pull"

@@ -1,4 +1,9 @@
-"""What every game has in common: sides, scores, whose turn it is, and the end."""
+"""The base class of every game: sides, scores, whose turn it is, and the winners.
+
+A side is one person or a team, and its seat is its index in `sides`. To write a game, subclass
+`Game`, declare its name and options, set up its state in `begin`, and add a method for each move.
+The display and the keys work from `ask` and the methods after it, and know nothing of any one game.
+"""
 
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Darts
@@ -25,39 +30,43 @@ def _copy(value: "Any") -> "Any":
 
 
 class Game:
-    """The state of one match, and the rules that move it on.
+    """The state of one match, and the rules that change it.
 
-    Every attribute is a list or is never changed in place, so `copy` serves all games. A move is
-    checked before anything changes: a refusal leaves the state as it was. The move `award leg 2`
-    is played by the method `on_award_leg(2)`, and so for every verb.
+    A dart is played by `on_dart`, and any other move by the method named after its verb: `award
+    leg 2` calls `on_award_leg(2)`. Those methods must keep to two rules:
 
-    A game's docstring is its page of the rule book, and takes no room on a board.
+    - Check the move before changing anything, and raise `RefusalError` if it is not allowed.
+    - Change only lists in place, and replace any other value. `copy` and undo rely on this.
+
+    A subclass's docstring is its page of the rule book. Docstrings use no memory on a board.
     """
 
+    # The name in a log's `game` line, and the name that people read.
     NAME = ""
     TITLE = ""
-    # The rule in a sentence or two, for the help key.
+    # The rules in a sentence or two, for the help key.
     HELP = ""
-    # What `scores` counts, as a column's heading.
+    # The unit of `scores`, as a column heading.
     COUNTS = "points"
-    # The fact that a player's three-dart average is taken from: TURN, MARKS, or none.
+    # The fact that three-dart averages are taken from: `facts.TURN`, `facts.MARKS`, or "" for none.
     AVERAGES = ""
-    # Whether the page key opens `sheet`. If not, it opens the chalkboard of this leg's entries.
+    # Whether the page key opens `sheet`, rather than the chalkboard of this leg's moves.
     HAS_SHEET = True
-    # Whether its hints follow a player's favourite double.
+    # Whether hints can follow a player's favourite double.
     HAS_FAVOURITES = False
     OPTIONS: "tuple[Option, ...]" = ()
+    # The fewest and the most sides that can play.
     SIDES = (1, MOST_SIDES)
-    # Moves that name a seat, for the marker's menu: (label, verb).
+    # (label, verb) for each move that the marker's menu offers and that takes a side's number.
     SIDE_MOVES: tuple[tuple[str, str], ...] = ()
-    # The words that may come first after `score`, `scratch` or `bet`.
+    # The words that can follow the verbs `score`, `scratch` or `bet`.
     WORDS: tuple[str, ...] = ()
 
-    # Games that are played in legs count them here; `leg` is the one in play, from 0.
+    # In a game that is played in legs: how many each side has won, and the current leg, from 0.
     legs: list[int] | None = None
     leg = 0
-    # False where the dartboard reads every single as inner, so hints must name no outer one.
-    # It is set by whoever shows the hints, and no rule depends on it.
+    # Whether hints may name an outer single. The UI sets it to False for a dartboard that reads
+    # every single as inner. No rule may depend on it.
     aims_outside = True
 
     def __init__(self, options: "Values", sides: "list[Side]") -> None:
@@ -66,75 +75,81 @@ class Game:
             count = str(most) if fewest == most else "%d to %d" % self.SIDES
             raise RefusalError("%s takes %s sides" % (self.NAME, count))
         self.sides = list(sides)
+        # The seats of the sides that have left the match.
         self.retired: list[int] = []
         self.scores = [0] * len(sides)
+        # The side whose turn it is.
         self.seat = 0
-        # How many turns each side has had since its rotation began.
+        # Each side's count of turns, which picks the team member who is next. A game may reset it.
         self.rotation = [0] * len(sides)
         self.turns = 0
-        # Every dart of the turn in play, and of the one before.
+        # The darts of the current turn, and of the previous one.
         self.thrown: list[int] = []
         self.last_thrown: list[int] = []
         # Each side's latest turn: its points, a word of up to four letters, or None.
         self.last_turns: list[int | str | None] = [None] * len(sides)
+        # (label, scores) for each row that `keep_round` has added to the sheet.
         self.rounds_kept: tuple[tuple[str, tuple[int, ...]], ...] = ()
+        # The winning seats: None until the match is over, and empty if it was abandoned.
         self.winners: list[int] | None = None
-        # What the latest move meant.
+        # The facts that the latest move reported: see `facts.py`.
         self.facts: tuple[tuple[Any, ...], ...] = ()
         self.begin_turn()
         self.begin(options)
 
     @classmethod
     def check(cls, options: "Values") -> None:
-        """Refuse options that cannot go together."""
+        """Raise `RefusalError` if the options cannot be used together."""
 
     @classmethod
     def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        """The hands, bets or scores that players look up, under a row of headings."""
+        """A reference table of hands, bets or scores. Its first row has the headings."""
         return []
 
     @classmethod
     def unmakeable(cls, options: "Values") -> list[str]:
-        """The hands or bets that the card layout in those options does not allow."""
+        """The hands or bets that are impossible with the card layout in those options."""
         return []
 
     def begin(self, options: "Values") -> None:
         """Set up the game's own state."""
 
     def begin_turn(self) -> None:
-        """Clear what belongs to one turn. The first call comes before `begin`."""
+        """Reset the state that lasts for one turn. It is first called before `begin`."""
 
     def copy(self) -> "Self":
-        twin = object.__new__(type(self))
+        duplicate = object.__new__(type(self))
         for name, value in self.__dict__.items():
-            setattr(twin, name, _copy(value))
-        return twin
+            setattr(duplicate, name, _copy(value))
+        return duplicate
 
     # Playing
 
     def on_dart(self, dart: int) -> None:
-        """Games that take darts add each to `thrown`."""
+        """Play a dart. A game that overrides this must append the dart to `thrown`."""
         raise RefusalError("%s takes no darts" % self.NAME)
 
     def tell(self, *fact: "Any") -> None:
+        """Report a fact about this move, such as `tell(facts.BUST, seat)`."""
         self.facts += (fact,)
 
     def told(self, kind: str) -> "tuple[Any, ...] | None":
-        """The latest move's fact of that kind, if it had one."""
+        """The fact of that kind that the latest move reported, or None."""
         for fact in self.facts:
             if fact[0] == kind:
                 return fact
         return None
 
     def tell_result(self, words: str) -> None:
-        """Have the hand shown as it ended, with what it came to. Call it before the turn ends."""
+        """Report the final hand, with `words` for its outcome. Call it before `end_turn`."""
         self.tell(facts.RESULT, self.seat, self.person(self.seat), tuple(self.hand()), words)
 
     def keep_round(self, label: str) -> None:
-        """Put the scores as they now stand on the sheet, which keeps the latest 40 such rows."""
+        """Add a row with the current scores to the sheet, which keeps the latest 40."""
         self.rounds_kept = self.rounds_kept[1 - _ROUNDS_KEPT :] + ((label, tuple(self.scores)),)
 
     def seat_numbered(self, number: int) -> int:
+        """The seat for a side's number in a move, which counts from 1. Refuses a bad number."""
         if not 1 <= number <= len(self.sides):
             raise RefusalError("there is no side %d" % number)
         if number - 1 in self.retired:
@@ -146,24 +161,24 @@ class Game:
         return [seat for seat in range(len(self.sides)) if seat not in self.retired]
 
     def is_in(self, seat: int) -> bool:
-        """Whether the side still takes turns. Games in which a side can go out add to this."""
+        """Whether the side still takes turns. Extend it if a side can be knocked out."""
         return seat not in self.retired
 
     def after(self, seat: int) -> int:
-        """The next seat that is in; this one again if there is no other."""
+        """The next seat that still takes turns, or the same seat if no other does."""
         count = len(self.sides)
         following = (seat + 1) % count
         while following != seat and not self.is_in(following):
             following = (following + 1) % count
         return following
 
-    def leaders(self, figures: "Sequence[int]") -> list[int]:
-        """Of the seats that have not retired, those with the highest figure."""
-        most = max(figures[seat] for seat in self.playing())
-        return [seat for seat in self.playing() if figures[seat] == most]
+    def leaders(self, values: "Sequence[int]") -> list[int]:
+        """Of the seats that have not retired, those with the highest value."""
+        most = max(values[seat] for seat in self.playing())
+        return [seat for seat in self.playing() if values[seat] == most]
 
     def end_turn(self, shown: int | str) -> None:
-        """Close the turn of the side that is due, and pass to the next seat that is in."""
+        """End the current turn and pass to the next side. `shown` goes into `last_turns`."""
         seat = self.seat
         self.last_turns[seat] = shown
         self.last_thrown = self.thrown
@@ -175,48 +190,50 @@ class Game:
         self.begin_turn()
 
     def finish(self, winners: list[int]) -> None:
+        """End the match. Several winners are a draw, and none means that it was abandoned."""
         self.winners = winners
         self.tell(facts.MATCH)
 
-    # Leaving and arriving
+    # Sides that leave or join
 
     def side_retired(self, seat: int) -> None:
-        """Carry on without that side, which is in `retired`. Two or more are still playing."""
+        """Called after a seat is added to `retired`, if two or more sides are still playing."""
         if seat == self.seat:
             self.end_turn("left")
 
     def check_join(self) -> None:
-        """Refuse unless a newcomer can fairly take a seat now."""
+        """Raise `RefusalError` unless a new side can fairly join now."""
         raise RefusalError("nobody can join %s once it has begun" % self.NAME)
 
     def side_joined(self, seat: int) -> None:
-        """Give the new last seat its state. It has a score of 0."""
+        """Set up the state of a side that has joined. It has the last seat, and a score of 0."""
 
-    # What is wanted next
+    # Who plays next, and what they can enter
 
     def person(self, seat: int) -> str:
-        """The member whose turn is in play, or next, for that side."""
+        """The member of that side who is playing now, or will play its next turn."""
         members = self.sides[seat][1]
         return members[self.rotation[seat] % len(members)]
 
     def due(self) -> str | None:
+        """The person whose turn it is, or None if the match is over."""
         return self.person(self.seat) if self.winners is None else None
 
     def darts_in_hand(self) -> int:
         return 3 - len(self.thrown) % 3
 
     def ask(self) -> "Ask":
-        """What is wanted while the match is on. Whatever it offers is accepted."""
+        """The input that the game wants next. Every move that it offers must be legal."""
         return Darts(self.darts_in_hand())
 
     def tells_singles_apart(self, number: int) -> bool:
-        """Whether it could matter if a single of that number is inner or outer."""
+        """Whether an inner and an outer single of that number could score differently."""
         return False
 
-    # What is worth showing
+    # What the display shows
 
     def called(self, seat: int) -> str:
-        """Who the screen calls for that side."""
+        """The name that the display shows for that side's turn."""
         return self.person(seat)
 
     def side_name(self, seat: int) -> str:
@@ -224,23 +241,23 @@ class Game:
         return label or "+".join(members)
 
     def shown_score(self, seat: int) -> int | None:
-        """The side's big number; None hides it."""
+        """The side's score in large digits. None hides it."""
         return self.scores[seat]
 
     def shown_turn(self, seat: int) -> int | str | None:
-        """What stands under the side's number: a figure, or up to four letters."""
+        """What is shown under the side's score: a number, or up to four letters."""
         return self.last_turns[seat]
 
     def tally(self, seat: int) -> tuple[tuple[str, int], ...]:
-        """What the side has won on the way to the match, as (name, count), biggest unit first."""
+        """What the side has won so far, such as sets and legs: (name, count), largest first."""
         return ()
 
     def hint(self) -> tuple[int, ...]:
-        """Darts to aim at, no more than are in hand."""
+        """The darts to aim for: no more than `darts_in_hand`."""
         return ()
 
     def hint_for(self, doubles: str) -> tuple[int, ...]:
-        """The hint, given the players' favourite doubles as the setting `doubles` has them."""
+        """The hint, given the players' favourite doubles in the text of the `doubles` setting."""
         return self.hint()
 
     def left_after(self, hint: tuple[int, ...]) -> int:
@@ -248,30 +265,30 @@ class Game:
         return 0
 
     def load_hints(self) -> None:
-        """Called while a board is idle, for a game whose first hint would otherwise be slow."""
+        """Prepare for hints, if the first would otherwise be slow. An idle board calls it."""
 
     def hand(self) -> "Sequence[str]":
-        """The cards or dice that the turn holds, such as "10♥" and "3"; "-" is a dead dart."""
+        """This turn's cards or dice, such as "10♥" or "3". A dart that won no card is "-"."""
         return ()
 
     def notes(self) -> "Sequence[str]":
-        """Up to three lines of 16 characters, the most useful first: the hand's name, the stake."""
+        """Up to three lines of 16 characters, most useful first, such as the hand's name."""
         return ()
 
     def notes_for(self, has_hints: bool) -> "Sequence[str]":
-        """The notes to show. With hints turned off, none of them is advice."""
+        """The notes to show. Override it to leave out advice when hints are turned off."""
         return self.notes()
 
     def marks(self) -> "Sequence[tuple[str, Sequence[int], bool]]":
-        """For each target: its name, each side's marks from 0 to 3, and whether it is live."""
+        """For each target: its name, each side's marks from 0 to 3, and whether it can score."""
         return ()
 
     def is_secret(self) -> bool:
-        """Whether earlier moves and the sheet must stay out of sight just now."""
+        """Whether earlier moves and the sheet must be hidden for now."""
         return False
 
     def sheet(self) -> "list[SheetRow]":
-        """The score card as its players know it. Labels have up to 8 letters, and cells 5."""
+        """The rows of the score card. A label has up to 8 characters, and a cell up to 5."""
         blanks = ("",) * len(self.sides)
         return [
             (label,) + (tuple(str(score) for score in scores) + blanks)[: len(blanks)]

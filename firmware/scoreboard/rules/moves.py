@@ -1,4 +1,4 @@
-"""Play one move on a game's state. The marker's moves that every game has are here."""
+"""Applies one move to a game. The marker's moves that all games share are written here."""
 
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import format_sides, read_sides, substitute
@@ -13,7 +13,7 @@ def apply(game: "Game", move: "Move") -> None:
     """Play any move but `undo` and `fix`, which need the match's history."""
     if game.winners is not None:
         raise RefusalError("the match is over")
-    told = game.facts
+    earlier_facts = game.facts
     game.facts = ()
     try:
         if isinstance(move, int):
@@ -29,12 +29,12 @@ def apply(game: "Game", move: "Move") -> None:
         elif move[0] == "abandon":
             game.finish([])
         else:
-            rule = getattr(game, "on_" + move[0].replace(" ", "_"), None)
-            if rule is None:
+            method = getattr(game, "on_" + move[0].replace(" ", "_"), None)
+            if method is None:
                 raise RefusalError("%s has no move '%s'" % (game.NAME, move[0]))
-            rule(*move[1:])
+            method(*move[1:])
     except RefusalError:
-        game.facts = told
+        game.facts = earlier_facts
         raise
 
 

@@ -1,7 +1,7 @@
-"""Moves as text, for logs, the serial port and the journal alike.
+"""Parses and formats moves. Logs, the serial protocol and the journal share this notation.
 
-A move is a dart's code, or a tuple of a verb and its particulars: `("visit", 40, 2)`,
-`("fix", 3, ("visit", 85))`. Whether a game takes the move is the game's business.
+A move is a dart's code, or a tuple of a verb and its arguments: `("visit", 40, 2)`,
+`("fix", 3, ("visit", 85))`. Only the game checks whether a move is legal.
 """
 
 from scoreboard.rules.darts import format_dart, read_dart
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     Move = int | tuple[Any, ...]
 
 UNDO = ("undo",)
-# The moves that the marker makes, rather than the player who is due. `undo` and `fix` are apart.
+# The moves, besides `undo` and `fix`, that the marker makes and not the player who is due.
 MARKER_VERBS = ("sub", "join", "retire", "first", "award leg", "award", "abandon")
 
-# For each verb: an example, and what may follow it. n is a number, w a word, + more numbers.
+# For each verb: an example, then its argument patterns. n is a number, w a word, + any numbers.
 _FORMS = {
     "visit": ("visit 60", "n", "nn"),
     "bust": ("bust", ""),
@@ -46,18 +46,18 @@ _FORMS = {
 
 
 def read_number(word: str) -> int | None:
-    """A whole number in plain digits, short enough to stay a small integer on the Pico."""
+    """Parse up to nine digits, which fit MicroPython's small integers. None for anything else."""
     return int(word) if 0 < len(word) <= 9 and not word.strip("0123456789") else None
 
 
 def first_word(text: str) -> tuple[str, str]:
-    """The first word in lower case, and the rest as it was."""
+    """Split text into its first word, in lower case, and the rest."""
     parts = text.split(None, 1) + ["", ""]
     return parts[0].lower(), parts[1].strip()
 
 
 def read_moves(line: str) -> "tuple[Move, ...]":
-    """The one move on a line, or its several darts."""
+    """Parse a line, which has either one move or several darts."""
     verb, rest = first_word(line)
     if verb == "fix":
         return (_read_fix(rest),)
@@ -118,7 +118,7 @@ def _read_verb(verb: str, words: list[str]) -> "Move":
     parts: list[int | str] = []
     for word in words:
         number = read_number(word)
-        # Roulette's 00 is not its 0.
+        # In roulette, 00 and 0 are different bets.
         parts.append(word if number is None or (verb, word[:2]) == ("bet", "00") else number)
     shape = "".join("n" if isinstance(part, int) else "w" for part in parts)
     forms = _FORMS[verb]
@@ -131,7 +131,7 @@ def _read_verb(verb: str, words: list[str]) -> "Move":
 def _require_dart(word: str) -> int:
     dart = read_dart(word)
     if dart is None:
-        from scoreboard.rules.dart_errors import why_no_dart
+        from scoreboard.rules.dart_errors import why_not_a_dart
 
-        raise RefusalError(why_no_dart(word, read_number(word), word.lower() in _FORMS))
+        raise RefusalError(why_not_a_dart(word, read_number(word), word.lower() in _FORMS))
     return dart

@@ -1,4 +1,4 @@
-"""How a game declares its options, and how `name=value` words are read against them."""
+"""A game's options: declaring them, and parsing and formatting `name=value` words."""
 
 from scoreboard.rules.notation import read_number
 from scoreboard.rules.refusal import RefusalError, quote
@@ -15,8 +15,8 @@ class Option:
     """One option: a word from `words`, or a number in `span`, both ends included.
 
     `usual` lists the numbers that a menu steps through. A `by_side` option may take a value for
-    each side, and is then a tuple. Options in one `group` exclude each other. With `normalize`,
-    the value is any text that it accepts, and `words` are only those that a menu offers.
+    each side, and is then a tuple. Options in one `group` exclude each other. If `normalize`
+    is given, it parses the value, and `words` only lists the values that a menu offers.
     """
 
     def __init__(
@@ -54,7 +54,7 @@ class Option:
 
 
 def read_options(declared: tuple[Option, ...], text: str, house: dict[str, str]) -> "Values":
-    """Every option's value; None for one that is not in force."""
+    """Return every option's value. It is None where another option of its group was given."""
     known = {option.name: option for option in declared}
     given: Values = {}
     groups: dict[str, str] = {}
@@ -93,6 +93,7 @@ def format_options(declared: tuple[Option, ...], values: "Values", defaults: boo
 
 
 def for_each_side(values: "Values", name: str, sides: int) -> "tuple[Any, ...]":
+    """Return a `by_side` option as one value for each side."""
     value = values[name]
     if not isinstance(value, tuple):
         return (value,) * sides

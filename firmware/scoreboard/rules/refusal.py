@@ -1,10 +1,10 @@
 class RefusalError(Exception):
-    """A line or move that was not accepted, and changed nothing.
+    """Raised for a line or a move that is not accepted. Nothing has changed.
 
-    The reason is shown on the LEDs as well as on the host, so it is a few plain words.
+    The reason is shown on the LEDs as well as on the host, so keep it to a few plain words.
     """
 
 
 def quote(text: str) -> str:
-    """Users' text as a reason shows it: cut short, since it may be a whole line of rubbish."""
+    """Quote a user's text for a refusal's reason, shortening it if it is long."""
     return "'%s'" % (text if len(text) <= 30 else text[:27] + "...")

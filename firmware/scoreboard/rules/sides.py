@@ -1,4 +1,4 @@
-"""Who plays. A side is a label, which may be empty, and its members in throwing order."""
+"""Parses and formats sides. A side is a label, which may be empty, and its members in order."""
 
 from scoreboard.rules.refusal import RefusalError, quote
 
@@ -13,7 +13,7 @@ DEFAULT_SIDES = "Player 1, Player 2"
 
 
 def fold(name: str) -> bytes:
-    """What names are compared by: bytes change the case of A to Z only, on every runtime."""
+    """The key for comparing names. It ignores the case of A to Z only, on a board and a host."""
     return name.encode().lower()
 
 
@@ -30,7 +30,7 @@ def read_name(text: str) -> str:
 
 
 def read_sides(text: str) -> "list[Side]":
-    """Read what follows `players`."""
+    """Parse the text after `players` in a log."""
     if text.count(",") >= MOST_SIDES:
         raise RefusalError("at most %d sides can play" % MOST_SIDES)
     if text.count(",") + text.count("+") >= MOST_PLACES:
@@ -66,7 +66,7 @@ def seat_of(sides: "list[Side]", name: str) -> int | None:
 
 
 def substitute(sides: "list[Side]", leaving: str, coming: str) -> None:
-    """Put `coming` in each of `leaving`'s places; team-mates swap."""
+    """Replace `leaving` with `coming`. If they are on the same side, they swap places."""
     seat = seat_of(sides, leaving)
     if seat is None:
         raise RefusalError("%s is not playing" % leaving)
@@ -75,6 +75,6 @@ def substitute(sides: "list[Side]", leaving: str, coming: str) -> None:
     if seat_of(sides, coming) not in (None, seat):
         raise RefusalError("%s is on another side" % coming)
     label, members = sides[seat]
-    spelt = {fold(member): member for member in reversed(members)}
-    swaps = {fold(leaving): spelt.get(fold(coming), coming), fold(coming): spelt[fold(leaving)]}
+    names = {fold(member): member for member in reversed(members)}
+    swaps = {fold(leaving): names.get(fold(coming), coming), fold(coming): names[fold(leaving)]}
     sides[seat] = (label, tuple(swaps.get(fold(member), member) for member in members))

@@ -1,4 +1,4 @@
-"""Matches between bots, as the text of a log."""
+"""Plays matches between bots, and writes them as a log."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -19,12 +19,13 @@ if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
     from scoreboard.rules.sides import Side
 
-# Far longer than the weakest bot takes over a double. No dart can finish 3, double in and out.
-_MOST_FRUITLESS_TURNS = 2000
+# Some games cannot end, such as X01 from 3 with double in and out. This is far more turns than the
+# weakest bot needs to hit a double.
+_MOST_SCORELESS_TURNS = 2000
 
 
 def bots_log(game: str, levels: Sequence[int], matches: int, seed: int) -> Iterator[str]:
-    """Each match's text. The sides take it in turns to sit first. Raises `RefusalError`."""
+    """Yield each match's text. The sides take turns to go first. Raises `RefusalError`."""
     rules, options = read_game(game)
     game = format_game(rules, options, defaults=False)
     sides: list[Side] = []
@@ -43,22 +44,22 @@ def bots_log(game: str, levels: Sequence[int], matches: int, seed: int) -> Itera
 
 
 def play_out(game: "Game", chance: Random) -> "Iterator[Move]":
-    """Play to the end, giving each move once it is made. Each name says its bot's level."""
+    """Play to the end, yielding each move after it is made. A bot's name gives its level."""
     levels = {name: level_in(name) for _, members in game.sides for name in members}
 
     def below(count: int) -> int:
         # Of Random's methods, only this one is promised to stay the same in later Pythons.
         return int(chance.random() * count)
 
-    standing, changed = (game.leg, *game.scores), game.turns
+    position, changed_at = (game.leg, *game.scores), game.turns
     for _ in range(MOST_MOVES):
         move = next_move(game, levels[game.person(game.seat)], below)
         apply(game, move)
         yield move
         if game.winners is not None:
             return
-        if not game.thrown and (game.leg, *game.scores) != standing:
-            standing, changed = (game.leg, *game.scores), game.turns
-        elif game.turns - changed > _MOST_FRUITLESS_TURNS * len(game.sides):
+        if not game.thrown and (game.leg, *game.scores) != position:
+            position, changed_at = (game.leg, *game.scores), game.turns
+        elif game.turns - changed_at > _MOST_SCORELESS_TURNS * len(game.sides):
             raise ChalkerError("nobody can finish a game with those options")
     raise ChalkerError(f"a log's match has at most {MOST_MOVES:,} moves: play a shorter game")

@@ -1,4 +1,4 @@
-"""What one line of a log says. Only what the log's own notation does not cover is respelt."""
+"""Parses one line of a log. The lenient parsers in `spelling/` are tried only if that fails."""
 
 import re
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
@@ -11,15 +11,15 @@ from scoreboard.rules.refusal import RefusalError, quote
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
-# No longer line is kept in the cache or respelt, so rubbish costs little.
+# Longer lines are not cached or parsed leniently, so that rubbish costs little time or memory.
 _LONGEST_TYPED = 400
-_MOST_KEPT = 8192
-# A line with more is read like any other move, so what a run of lines can hold is known.
+_CACHE_SIZE = 8192
+# The limit for `Line.darts`. It lets the fast replay bound its moves by counting only lines.
 MOST_PLAIN_DARTS = 8
 _COMMENT = r"(?s)(^|\s)#.*"
 _QUOTED_ROW = r'[A-Za-z]*[,;\t]+"'
 _PADDING = r'(?i)[,;]$|(?<=^game)[,;]|(?<=^"game")[,;]'
-# `date: 2026-03-06` or `event = Cup`. A text may open with `=`, so after a space it stands alone.
+# `date: 2026-03-06` or `event = Cup`. A tag's text may start with `=`, so ` =x` is not a sign.
 _SIGNED_KEY = r"(?i)^(date|event|id|board)(?:[:=] *| +[:=] +)"
 _SECONDS = r"@\+[0-9]+(\.[0-9]+)?"
 _MOMENT = r"@[0-9W-]{7,10}T[0-9][0-9:.,Z+-]+"
@@ -36,31 +36,31 @@ class Line(NamedTuple):
     # What follows `game`, `players` or `tag`.
     text: str = ""
     moves: "tuple[Move, ...]" = ()
-    # Why the line cannot be read, if it cannot.
+    # Why the line cannot be parsed, or "".
     fault: str = ""
-    # The moves again, if the line is nothing but a few plainly spelt darts.
+    # The same as `moves`, if the line is only a few darts in the standard notation.
     darts: tuple[int, ...] = ()
-    # With a fault, `moves` stand all the same if this person is due.
+    # The name before the moves, as in `Ann 60`. If that person is due, `fault` does not apply.
     person: str = ""
-    # Whether it could as well be a title, as `Bullseye` could.
+    # Whether it could also be a title, like `Bullseye`.
     may_be_title: bool = False
     # On a game line: the delimiter with which a spreadsheet has padded the file's rows.
     padding: str = ""
 
 
-class _Lines(dict[str, Line]):
-    """Visits repeat, so most lines of a long log are read once."""
+class _LineCache(dict[str, Line]):
+    """Parsed lines by their text. Most lines of a long log are repeats."""
 
     def __missing__(self, raw: str) -> Line:
         line = _read_line(raw)
         if len(raw) <= _LONGEST_TYPED:
-            if len(self) >= _MOST_KEPT:
+            if len(self) >= _CACHE_SIZE:
                 self.clear()
             self[raw] = line
         return line
 
 
-read_line = _Lines().__getitem__
+read_line = _LineCache().__getitem__
 
 
 def _read_line(raw: str) -> Line:
@@ -81,13 +81,13 @@ def _read_line(raw: str) -> Line:
 
 
 def plain(text: str) -> str:
-    """A name is the same name whichever way an editor wrote its accents and spaces."""
+    """Normalise accents and spaces, so that names compare equal whichever editor wrote them."""
     import unicodedata
 
     # Files joined end to end keep their byte order marks.
     text = re.sub("[\u00ad\u200b\u200e\u200f\u2060\ufeff]", "", text)
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text)
-    # In pieces, since the time to sort a run of accents grows with the square of its length.
+    # Normalise in pieces, since the time taken is quadratic in the length of a run of accents.
     return re.sub("[ -~]?[^ -~]{1,256}", lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
@@ -106,7 +106,7 @@ def _read_cells(text: str) -> Line:
         return Line("blank")
     keyword, rest = first_word(text)
     if keyword in ("game", "players", "tag"):
-        # A name may open with `=`, so the sign must stand alone.
+        # Skip `:` or `=` only if a space follows, since a name may start with `=`.
         return _keyword_line(
             keyword, rest[2:].lstrip() if rest[:2] in (": ", "= ") else rest, fault
         )
@@ -116,12 +116,12 @@ def _read_cells(text: str) -> Line:
         return Line("moves", moves=read_moves(text.replace("\t", " ")))
     except RefusalError as refusal:
         line = Line("moves", fault=str(refusal))
-    return _respelt(text, line) if len(text) <= _LONGEST_TYPED else line
+    return _read_leniently(text, line) if len(text) <= _LONGEST_TYPED else line
 
 
 def _keyword_line(keyword: str, text: str, fault: str) -> Line:
     if keyword == "game":
-        text, why = _game(text)
+        text, why = _read_game(text)
         return Line("game", text, fault=fault or why)
     if keyword == "tag":
         return Line("tag", re.sub(_SIGNED_KEY, r"\1 ", text.replace("\t", " ")), fault=fault)
@@ -132,8 +132,8 @@ def _keyword_line(keyword: str, text: str, fault: str) -> Line:
     return Line("players", text.replace("\t", " "), fault=fault)
 
 
-def _game(text: str) -> tuple[str, str]:
-    """(the text as the rules read it, why they cannot)"""
+def _read_game(text: str) -> tuple[str, str]:
+    """Return the text in the standard notation, and an error message or ""."""
     try:
         read_game(text)
     except RefusalError as refusal:
@@ -144,15 +144,15 @@ def _game(text: str) -> tuple[str, str]:
         try:
             text = respell_game(text)
             read_game(text)
-        except RefusalError as nearer:
-            return text, str(nearer)
+        except RefusalError as closer_refusal:
+            return text, str(closer_refusal)
     return " ".join(text.split()), ""
 
 
-def _respelt(text: str, unread: Line) -> Line:
+def _read_leniently(text: str, failed: Line) -> Line:
     from chalker.spelling import moves, rows
 
-    # Three dashes apart are as likely to be a turn of misses as a rule across the page.
+    # Skip comments and horizontal rules. `- - -` is not one: it may be three misses.
     if re.fullmatch(r"(?!-\s+-\s+-$)[-=_*~\s]{3,}|//.*", text):
         return Line("blank")
     if keyword := rows.split_keyword(text):
@@ -164,17 +164,17 @@ def _respelt(text: str, unread: Line) -> Line:
         is_wordy = not any(letter.isdigit() for letter in text)
         return Line("moves", moves=moves.read_loosely(text), may_be_title=is_wordy)
     except RefusalError as refusal:
-        unread = unread._replace(fault=str(refusal) or unread.fault)
+        failed = failed._replace(fault=str(refusal) or failed.fault)
     named = moves.read_with_a_name(text)
     if named:
-        return unread._replace(person=named[0], moves=named[1])
-    if unread.fault.endswith("is no dart or move"):
-        return unread._replace(fault=moves.fault_after_a_name(text) or unread.fault)
-    return unread
+        return failed._replace(person=named[0], moves=named[1])
+    if failed.fault.endswith("is no dart or move"):
+        return failed._replace(fault=moves.fault_after_a_name(text) or failed.fault)
+    return failed
 
 
 def _without_time(text: str) -> tuple[str, str]:
-    """(what follows the time, why the time cannot be read)"""
+    """Return the text after a leading time, and an error message or ""."""
     time, rest = first_word(text)
     if re.fullmatch(_SECONDS, time) or (re.fullmatch(_MOMENT, time.upper()) and _is_iso(time[1:])):
         return rest, ""

@@ -1,4 +1,4 @@
-"""Turn a scoreboard's journal into logs, one file a match."""
+"""Reads a scoreboard's journal, and turns it into one log for each match."""
 
 import re
 import sys
@@ -20,7 +20,7 @@ from scoreboard.rules.refusal import RefusalError
 Record = list[Any]
 
 _DATE = re.compile(r"tag date [0-9-]+")
-_BREAK = re.compile(r"[\n\r\0\ud800-\udfff]")
+_UNWRITABLE = re.compile(r"[\n\r\0\ud800-\udfff]")
 _LONGEST_NAME = 80
 
 
@@ -36,7 +36,7 @@ class SaveOutcome(StrEnum):
 
 @dataclass
 class PulledMatch:
-    """It has the records from `number` to `last`, but for the runs that are `missing`."""
+    """One match: the journal records from `number` to `last`, less the `missing` ranges."""
 
     number: int
     match_id: str
@@ -90,22 +90,24 @@ class PulledMatch:
 
 @dataclass
 class Pull:
-    """`first` is the board's oldest record, and it had been pulled up to `pulled` before."""
+    """Everything read from one board."""
 
     board: str
     matches: list[PulledMatch]
+    # Record numbers: the board's oldest and newest, and the newest that an earlier pull stored.
     first: int
     last: int
     pulled: int
+    # Whether the board has deleted records that were never pulled.
     has_lost: bool
 
     def without_a_start(self) -> list[range]:
-        """Records that no pull has had, of matches whose first record is gone."""
+        """The ranges of records that were never pulled and whose match has lost its start."""
         starts = [self.first] + [match.last + 1 for match in self.matches]
         ends = [match.number for match in self.matches] + [self.last + 1]
         spans = [range(max(a, self.pulled + 1), b) for a, b in zip(starts, ends, strict=True)]
         if self.matches and self.matches[-1].missing:
-            spans.pop()  # That match tells of them.
+            spans.pop()  # That match already lists them as missing.
         return [span for span in spans if span]
 
 
@@ -116,10 +118,10 @@ def pull_matches(connection: Connection) -> Pull:
     from chalker.install.transfer import match_begun_within
 
     hello = connection.ask("hello")
-    board = _BREAK.sub(" ", hello["board"])
-    # Older firmware says nothing of its room.
-    room = connection.ask("status").get("room")
-    pulled = connection.ask("room")["pulled"] if room else 0
+    board = _UNWRITABLE.sub(" ", hello["board"])
+    # Older firmware does not report its free space.
+    space = connection.ask("status").get("room")
+    pulled = connection.ask("room")["pulled"] if space else 0
     records = track(
         fetch_records(connection, hello["last"]),
         "Pulling",
@@ -130,11 +132,11 @@ def pull_matches(connection: Connection) -> Pull:
     )
     begun_within = partial(match_begun_within, connection)
     matches = list(gather_matches(records, board, hello["last"], begun_within))
-    return Pull(board, matches, hello["first"], hello["last"], pulled, room == "lost")
+    return Pull(board, matches, hello["first"], hello["last"], pulled, space == "lost")
 
 
 def mark_as_pulled(connection: Connection, pull: Pull) -> None:
-    """Let the board drop these matches first. They must be safely stored by now."""
+    """Tell the board that it may delete these matches first. Call it once they are stored."""
     for match in pull.matches[-1:]:
         try:
             connection.ask("pulled", match=match.number, id=match.match_id, last=match.last)
@@ -156,7 +158,7 @@ def gather_matches(
     last: int,
     begun_within: Callable[[range], int | None] = lambda gap: None,
 ) -> Iterator[PulledMatch]:
-    """Moves whose match has lost its first record, to make room or to damage, are passed over."""
+    """Group records into matches, skipping moves whose match has lost its first record."""
     match: PulledMatch | None = None
     previous = 0
     for number, tenths, kind, *words in records:
@@ -189,31 +191,31 @@ def gather_matches(
 
 
 def _fits_a_line(kind: str, words: list[str]) -> bool:
-    """One that would read back from a log as something else counts as missing."""
-    if any(map(_BREAK.search, words)):
+    """Whether a record would read back from a log unchanged. If not, it counts as missing."""
+    if any(map(_UNWRITABLE.search, words)):
         return False
     return kind != "move" or read_line(f"@+0 {words[0]}").kind == "moves"
 
 
 def save(match: PulledMatch, folder: Path) -> SaveOutcome:
-    """Write the match, unless its file holds something that the board's copy does not."""
+    """Write the match, unless its file has something that the board's copy lacks."""
     path = folder / match.file_name()
     text = match.text()
     try:
         if not path.exists():
             write_whole(path, text.encode())
             return SaveOutcome.NEW
-        held = path.read_text("utf-8-sig", "replace").splitlines()
+        existing = path.read_text("utf-8-sig", "replace").splitlines()
         lines = text.splitlines()
         # A backup may have moved the match to another Pico.
-        if len(held) > 3 and held[3].startswith("tag board "):
-            lines[3] = held[3]
+        if len(existing) > 3 and existing[3].startswith("tag board "):
+            lines[3] = existing[3]
             text = "\n".join(lines) + "\n"
-        if held == lines:
+        if existing == lines:
             return SaveOutcome.UNCHANGED
         # Until its first move, a match may be given other sides, and with them another date.
-        not_begun = held[2:4] == lines[2:4] and all(map(_DATE.fullmatch, held[4:]))
-        if held != lines[: len(held)] and not not_begun:
+        not_begun = existing[2:4] == lines[2:4] and all(map(_DATE.fullmatch, existing[4:]))
+        if existing != lines[: len(existing)] and not not_begun:
             return SaveOutcome.KEPT
         write_whole(path, text.encode())
     except OSError as error:

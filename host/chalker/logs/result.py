@@ -1,21 +1,21 @@
-"""A match's state as people read it."""
+"""Formats a match's state for the terminal."""
 
 import re
 import unicodedata
 
 from chalker.logs.referee import State
 
-# Controls, line breaks, what turns the text after it round, and halves of characters.
-_OBEYED = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+# Control characters, line separators, bidirectional overrides and lone surrogates.
+_UNSAFE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def printable(text: str) -> str:
-    """Users' text with nothing in it that a terminal would obey."""
-    return text if text.isprintable() else re.sub(_OBEYED, lambda at: repr(at[0])[1:-1], text)
+    """Escape any character in a user's text that could control a terminal."""
+    return text if text.isprintable() else re.sub(_UNSAFE, lambda at: repr(at[0])[1:-1], text)
 
 
 def describe(heading: str, summary: State, sheet: State) -> str:
-    """A game with a score card gets it, with a column for each side. Any other has a row each."""
+    """Format a match as its score card, or else as a row for each side."""
     lines = [heading]
     lines += [f"  {key}: {text}" for key, text in sorted(summary["tags"].items())]
     retired = summary.get("retired", ())
@@ -29,11 +29,11 @@ def describe(heading: str, summary: State, sheet: State) -> str:
     rows = [[row[0].capitalize(), *map(printable, row[1:])] for row in rows]
     if not sheet["rows"]:
         rows = [list(row) for row in zip(*rows, strict=True)]
-    widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for label, *cells in rows:
-        line = label + " " * (widths[0] - _columns(label))
+        line = label + " " * (widths[0] - _width(label))
         for cell, width in zip(cells, widths[1:], strict=True):
-            line += " " * (max(width, 4) + 3 - _columns(cell)) + cell
+            line += " " * (max(width, 4) + 3 - _width(cell)) + cell
         lines.append(f"  {line}".rstrip())
     lines.append(f"  {_verdict(summary)}")
     return "\n".join(map(printable, lines))
@@ -48,7 +48,7 @@ def _verdict(summary: State) -> str:
     return f"Won by {winners[0]}." if winners else "Abandoned."
 
 
-def _columns(text: str) -> int:
+def _width(text: str) -> int:
     return sum(
         0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
         for letter in text

@@ -1,4 +1,4 @@
-"""A log file as lines of text, however an editor saved it."""
+"""Reads a log file as lines of text, in whichever encoding an editor saved it."""
 
 import codecs
 import io
@@ -32,8 +32,8 @@ codecs.register_error("chalker-windows-1252", _as_windows_1252)
 
 def _as_text(path: str, stream: io.BufferedReader) -> io.TextIOWrapper:
     start = stream.peek(8)[:8]
-    for opening, kind in _DOCUMENTS.items():
-        if start.startswith(opening):
+    for signature, kind in _DOCUMENTS.items():
+        if start.startswith(signature):
             raise ChalkerError(
                 f"{path} is not a text file but {kind}: save it as plain text or CSV"
             )
@@ -41,7 +41,7 @@ def _as_text(path: str, stream: io.BufferedReader) -> io.TextIOWrapper:
         return io.TextIOWrapper(stream, "utf-32")
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return io.TextIOWrapper(stream, "utf-16")
-    # With no byte order mark, UTF-16 shows by every other byte of Latin text being 0.
+    # With no byte order mark, recognise UTF-16 by the 0 in every other byte of Latin text.
     for encoding, low, high in (("utf-16-le", 0, 1), ("utf-16-be", 1, 0)):
         if len(start) > 1 and all(start[low::2]) and not any(start[high::2]):
             return io.TextIOWrapper(stream, encoding)

@@ -1,4 +1,4 @@
-"""The archive's file: where it is, its format, and transactions on it."""
+"""The archive's SQLite file: its location, its format and its transactions."""
 
 import os
 import sqlite3
@@ -14,11 +14,11 @@ Archive = sqlite3.Connection
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"Chlk")
 _BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-_UNWRITTEN = (sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC)
+_WRITE_ERRORS = (sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC)
 
-# What was filed or corrected. Every other table is worked out from these, in `ledger.py`.
+# The logs and their corrections. `ledger.py` computes every other table from these.
 _TABLES = (
-    # `place` counts the matches of `source`. `date` and `event` are corrections.
+    # `place` is the match's index in `source`. `date` and `event` are corrections.
     """logs (
         number INTEGER PRIMARY KEY, text TEXT NOT NULL, source TEXT NOT NULL,
         place INTEGER NOT NULL, filed TEXT NOT NULL, date_order TEXT,
@@ -45,7 +45,7 @@ def locate(given: Path | None) -> Path:
 
 @contextmanager
 def connect(path: Path | None) -> Iterator[Archive]:
-    """With no path, the archive is in memory. The file is made if it does not exist."""
+    """Open the archive, creating it if need be. With no path, it is in memory."""
     try:
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -55,8 +55,8 @@ def connect(path: Path | None) -> Iterator[Archive]:
         name = path.absolute() if path else ":memory:"
         with closing(sqlite3.connect(name, timeout=1, isolation_level=None)) as archive:
             archive.row_factory = sqlite3.Row
-            # A long import then keeps readers out only while it commits.
-            _patiently(archive, "PRAGMA cache_spill = OFF")
+            # With this, a long import blocks readers only while it commits.
+            _execute_when_free(archive, "PRAGMA cache_spill = OFF")
             with transaction(archive):
                 is_blank = _check_format(archive, path)
             if is_blank:
@@ -67,26 +67,28 @@ def connect(path: Path | None) -> Iterator[Archive]:
     except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
         raise
     except sqlite3.DatabaseError as error:
-        # SQLite calls a quota, or a disk that fills as it is flushed, only an I/O error.
-        is_unwritten = getattr(error, "sqlite_errorcode", None) in _UNWRITTEN
-        hint = ": the disk is full or failing" if is_unwritten else ""
+        # SQLite reports an exceeded quota, or a disk that fills during a sync, as an I/O error.
+        is_write_error = getattr(error, "sqlite_errorcode", None) in _WRITE_ERRORS
+        hint = ": the disk is full or failing" if is_write_error else ""
         raise ChalkerError(f"cannot use the archive {path}: {error}{hint}") from error
 
 
 @contextmanager
 def transaction(archive: Archive, write: bool = False) -> Iterator[None]:
-    """All of it happens or none, and other commands see the archive before or after."""
-    _patiently(archive, "BEGIN IMMEDIATE" if write else "BEGIN")
+    """Commit the block's changes together, or roll them all back if it raises."""
+    _execute_when_free(archive, "BEGIN IMMEDIATE" if write else "BEGIN")
     try:
-        _patiently(archive, "PRAGMA schema_version")  # The first read takes the reader's lock.
+        _execute_when_free(
+            archive, "PRAGMA schema_version"
+        )  # The first read takes the reader's lock.
         yield
-        _patiently(archive, "COMMIT")
+        _execute_when_free(archive, "COMMIT")
     finally:
         archive.rollback()
 
 
-def _patiently(archive: Archive, statement: str) -> None:
-    """SQLite's own waiting cannot be interrupted, so it is done a second at a time."""
+def _execute_when_free(archive: Archive, statement: str) -> None:
+    """Run a statement, retrying while the archive is locked. Ctrl-C works between tries."""
     seconds = 0
     while True:
         try:
@@ -101,7 +103,7 @@ def _patiently(archive: Archive, statement: str) -> None:
 
 
 def _check_format(archive: Archive, path: Path | None) -> bool:
-    """Return whether the file is blank."""
+    """Refuse a file that this version cannot read, and return whether the file is blank."""
     [application] = archive.execute("PRAGMA application_id").fetchone()
     [version] = archive.execute("PRAGMA user_version").fetchone()
     if application != _APPLICATION:

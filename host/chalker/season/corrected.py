@@ -1,4 +1,4 @@
-"""A match's log with its corrections written in, as it is exported."""
+"""Writes a match's corrections into its log, for export."""
 
 import re
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from scoreboard.rules.sides import format_sides, read_sides
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
-# A comment, since a date tag would make an assumed day look like a known one.
+# The filing date is exported as a comment, since a date tag would make it look like a known date.
 FILED = re.compile(r"^# Filed on ([0-9-]{10}) with no date of its own\.\n", re.MULTILINE)
 # A time may have a space after its day, and may be a spreadsheet's cell.
 _TIME_AND_COMMENT = re.compile(
@@ -32,8 +32,10 @@ def corrected_text(archive: Archive, number: int) -> str:
     names = Names(archive, number, logged.play)
     text, is_renamed = _renamed(logged, names)
     tags = renamed_tags(logged, names) if is_renamed else {}
-    is_plain = not (log["date"] or log["date_order"]) and (logged.moment or logged.tag("date"))
-    if not is_plain and not match["date_assumed"]:
+    log_gives_date = not (log["date"] or log["date_order"]) and (
+        logged.moment or logged.tag("date")
+    )
+    if not log_gives_date and not match["date_assumed"]:
         tags["date"] = match["date"]
     if log["event"]:
         tags["event"] = log["event"]
@@ -48,14 +50,14 @@ def corrected_text(archive: Archive, number: int) -> str:
 
 
 def _renamed(logged: Logged, names: Names) -> tuple[str, bool]:
-    """The text, and whether its content has changed."""
+    """Return the text with corrected names, and whether `Logged.content` has changed."""
     if logged.refusals:
         return logged.text, False
     text = "\n".join(_renamed_line(raw, names) for raw in logged.text.split("\n"))
     if text == logged.text:
         return text, False
     renamed = read_text(text)
-    # A log in which one spelling was substituted for another needs both.
+    # Renaming breaks a log in which `sub` swaps two names that have since been merged.
     if renamed.refusals:
         return logged.text, False
     return text, renamed.content != logged.content
@@ -65,17 +67,17 @@ def _renamed_line(raw: str, names: Names) -> str:
     line = read_line(raw)
     if line.kind == "players":
         sides = read_sides(line.text)
-        was = f"players {format_sides(sides)}"
-        now = f"players {format_sides([names.side(side) for side in sides])}"
+        old = f"players {format_sides(sides)}"
+        new = f"players {format_sides([names.side(side) for side in sides])}"
     elif line.person and names(line.person) != line.person:
-        was, now = "", " ".join(format_move(_renamed_move(move, names)) for move in line.moves)
+        old, new = "", " ".join(format_move(_renamed_move(move, names)) for move in line.moves)
     elif line.moves and not isinstance(line.moves[0], int):
-        was, now = format_move(line.moves[0]), format_move(_renamed_move(line.moves[0], names))
+        old, new = format_move(line.moves[0]), format_move(_renamed_move(line.moves[0], names))
     else:
         return raw
     around = _TIME_AND_COMMENT.fullmatch(raw)
     assert around
-    return raw if was == now else f"{around[1] or ''} {now}{around[2] or ''}".lstrip()
+    return raw if old == new else f"{around[1] or ''} {new}{around[2] or ''}".lstrip()
 
 
 def _renamed_move(move: "Move", names: Names) -> "Move":

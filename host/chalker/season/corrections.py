@@ -1,4 +1,4 @@
-"""The secretary's corrections. They are stored beside the logs, so no later copy undoes them."""
+"""Corrections to matches and names. They are stored apart from the logs, so imports keep them."""
 
 from datetime import date
 
@@ -34,7 +34,7 @@ def edit(
 
 
 def _rename(archive: Archive, numbers: list[int], pairs: list[tuple[str, str]]) -> None:
-    """The pairs take effect together, so two of them can swap names. Labels are names too."""
+    """Rename people or side labels. All pairs apply at once, so two of them can swap names."""
     wanted = {person_key(usual_name(archive, _name(old))): _name(new) for old, new in pairs}
     used = set()
     for number in numbers:
@@ -54,13 +54,13 @@ def _rename(archive: Archive, numbers: list[int], pairs: list[tuple[str, str]]) 
     for old, new in wanted.items():
         if old not in used:
             raise ChalkerError(f"nobody called {quote(old)} is in what you chose to edit")
-        # A person has one spelling, whichever match it is put right in.
+        # A change of letter case applies to all of the person's matches.
         if old == person_key(new) and _matches_of(archive, old):
             merge(archive, old, new)
 
 
 def merge(archive: Archive, old: str, new: str) -> tuple[str, int]:
-    """`old` becomes `new` in every match, now and to come. Return the name, and how many change."""
+    """Rename a person in all matches, even future ones. Return the name and the match count."""
     old, new = _name(old), _name(new)
     person = find_person(archive, old)
     if person != person_key(old) and person != person_key(usual_name(archive, new)):
@@ -68,7 +68,7 @@ def merge(archive: Archive, old: str, new: str) -> tuple[str, int]:
             f"{quote(old)} is merged into {quote(usual_name(archive, old))}: "
             "merge that name, or first undo it with --undo"
         )
-    # A spelling that was merged into somebody else stands for them.
+    # If `new` has itself been merged into another name, use that name.
     if person_key(usual_name(archive, new)) not in (person, person_key(new)):
         new = usual_name(archive, new)
     kept = person_key(new)
@@ -83,12 +83,12 @@ def merge(archive: Archive, old: str, new: str) -> tuple[str, int]:
             f"people; if not, first correct it with 'chalker logs edit {clash[0]} --rename'"
         )
     changed = _matches_of(archive, person)
-    is_respelt = usual_name(archive, new) != new and kept != person
+    is_new_spelling = usual_name(archive, new) != new and kept != person
     archive.execute(
         "UPDATE people SET merged_into = ? WHERE ? IN (person, merged_into)", (kept, person)
     )
     archive.execute("INSERT OR REPLACE INTO people VALUES (?, ?, NULL)", (kept, new))
-    ledger.enter_again(archive, changed + _matches_of(archive, kept) * is_respelt)
+    ledger.enter_again(archive, changed + _matches_of(archive, kept) * is_new_spelling)
     return new, len(changed)
 
 

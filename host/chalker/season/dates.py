@@ -1,4 +1,4 @@
-"""Dates as boards write them and as people type them. One that reads two ways is never guessed."""
+"""Parses dates as boards write them and people type them. An ambiguous date is refused."""
 
 import re
 from contextlib import suppress
@@ -15,7 +15,7 @@ _FILLERS = ("st", "nd", "rd", "th", "of", "the", "at", "on")
 
 
 class DateError(ValueError):
-    """Says why a text is not exactly one date."""
+    """A text is not a date, or could be more than one."""
 
     def __init__(self, reason: str, is_ambiguous: bool = False) -> None:
         super().__init__(reason)
@@ -23,7 +23,7 @@ class DateError(ValueError):
 
 
 def read_date(text: str, order: str | None = None) -> date:
-    """`order` settles a date in figures that could be read in more ways than one."""
+    """Parse a date. `order` is one of `ORDERS`, and decides an ambiguous one like 06/03/2026."""
     with suppress(ValueError):
         return datetime.fromisoformat(text.strip()).date()
     readings = _readings(text)
@@ -44,16 +44,16 @@ def _readings(text: str) -> dict[str, date]:
     for word in re.findall(r"[0-9]+|[^\W\d_]+", _TIME.sub(" ", text.lower())):
         if word.isascii() and word.isdigit():
             parts.append(word)
-        elif month is None and (month := _place(word, _MONTHS)) is not None:
+        elif month is None and (month := _position(word, _MONTHS)) is not None:
             parts.append(str(month))
             month_at = len(parts) - 1
-        elif word not in _FILLERS and _place(word, _WEEKDAYS) is None:
+        elif word not in _FILLERS and _position(word, _WEEKDAYS) is None:
             return {}
     if len(parts) != 3 or any(len(part) > 4 for part in parts):
         return {}
     readings = {}
     for order in ORDERS:
-        # With its month in words, a date has a short year only at the end.
+        # If the month is a word, a two-digit year can only come last.
         if month and (order[month_at] != "m" or (order == "ymd" and len(parts[0]) < 4)):
             continue
         named = dict(zip(order, parts, strict=True))
@@ -64,8 +64,9 @@ def _readings(text: str) -> dict[str, date]:
     return readings
 
 
-def _place(word: str, names: str) -> int | None:
-    for place, name in enumerate(names.split(), 1):
+def _position(word: str, names: str) -> int | None:
+    """The position, from 1, of the name that the word abbreviates."""
+    for position, name in enumerate(names.split(), 1):
         if len(word) >= 3 and name.startswith(word):
-            return place
+            return position
     return None

@@ -14,7 +14,10 @@ Contest = list[tuple[list[str], bool]]
 
 
 def ratings(contests: Iterable[Contest]) -> dict[str, float]:
-    """A side is as strong as the mean of its named people, and meets each other side once."""
+    """Return each person's rating. A match counts as a game between each pair of its sides.
+
+    A side's strength is the mean rating of its members, leaving out guests.
+    """
     rated: dict[str, float] = {}
     for contest in contests:
         named = [([p for p in people if not is_guest(p)], won) for people, won in contest]

@@ -1,4 +1,4 @@
-"""The archive as one log, as a spreadsheet's rows, or as JSON."""
+"""Exports matches as one log, as CSV or as JSON."""
 
 import csv
 import io
@@ -37,7 +37,7 @@ def as_csv(archive: Archive, matches: Listed) -> str:
     columns = _MATCH_COLUMNS + _PERSON_COLUMNS + _FIGURE_COLUMNS
     writer = csv.writer(text)
     writer.writerow(columns)
-    for match in track(matches, "Writing", worth=5000):
+    for match in track(matches, "Writing", minimum=5000):
         for person in people_of(archive, match):
             row = match | {"id": match["tags"].get("id")} | person
             writer.writerow(_cell(row[column]) for column in columns)
@@ -52,6 +52,7 @@ FORMATS: dict[str, Callable[[Archive, Listed], str]] = {
 
 
 def whole(archive: Archive, match: dict[str, Any]) -> dict[str, Any]:
+    """A listed match, with its people's figures and its log added."""
     log = corrected_text(archive, match["number"])
     return match | {"people": people_of(archive, match), "log": log}
 
@@ -74,7 +75,7 @@ def people_of(archive: Archive, match: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet runs text that starts like a formula, even if it is quoted."""
+    """Format a CSV cell. Text is escaped where a spreadsheet would run it as a formula."""
     if isinstance(value, str):
         return _BEFORE_A_FORMULA.sub("'", printable(value))
     if isinstance(value, bool):

@@ -1,4 +1,8 @@
-"""Put matches in the archive: once each, the latest copy on top, and no text thrown away."""
+"""Adds matches to the archive.
+
+A match may be imported many times, and its copies may differ. It is stored once, with the most
+complete copy as its text. Other texts are kept in the table `copies`.
+"""
 
 import secrets
 from contextlib import suppress
@@ -25,7 +29,11 @@ class Filed(NamedTuple):
 
 @dataclass
 class Clerk:
-    """`replace` prefers a copy that disagrees. `keep_going` counts matches with refused lines."""
+    """Files matches in an archive.
+
+    With `replace`, a copy that disagrees with the stored text replaces it. With `keep_going`, a
+    match that has refused lines is counted. Otherwise it is "set aside": stored but not counted.
+    """
 
     archive: Archive
     replace: bool = False
@@ -44,9 +52,9 @@ class Clerk:
                 outcome = self._reconcile(number, match, source, place)
             else:
                 alike = identity.look_alike(self.archive, match, source, place, taken)
-                if alike and self._stands_in_for(alike, match) and self._may_be(alike, match):
+                if alike and self._may_replace(alike, match) and self._dates_agree(alike, match):
                     number, alike, outcome = alike, None, "updated"
-                    self._take(number, match, source, place)
+                    self._replace_text(number, match, source, place)
                 else:
                     number, outcome = self._add(match, source, place), "new"
             for name in match.tags.get("id", ()):
@@ -65,16 +73,16 @@ class Clerk:
             FROM matches JOIN logs USING (number) WHERE number = ?"""
         return bool(self.archive.execute(query, (number,)).fetchone()[0])
 
-    def _stands_in_for(self, number: int, match: Logged) -> bool:
-        """A match with a refused line is waiting to be put right."""
+    def _may_replace(self, number: int, match: Logged) -> bool:
+        """Whether this may replace a stored match. Usually only one with a refused line can go."""
         if self._is_refused(match):
             return self._is_set_aside(number)
         return self.replace or bool(ledger.match_row(self.archive, number)["trouble"])
 
-    def _may_be(self, number: int, match: Logged) -> bool:
-        """Next week's match, typed into the same file, is no correction of this week's."""
-        held = read_text(ledger.log_row(self.archive, number)["text"])
-        one, other = (identity.plain_tags(each.tags).get("date") for each in (held, match))
+    def _dates_agree(self, number: int, match: Logged) -> bool:
+        """Whether the dates allow this to be a correction, and not a new match in the same file."""
+        stored = read_text(ledger.log_row(self.archive, number)["text"])
+        one, other = (identity.plain_tags(each.tags).get("date") for each in (stored, match))
         return self.replace or not (one and other) or one[-1] in other
 
     def _add(self, match: Logged, source: str, place: int) -> int:
@@ -95,71 +103,76 @@ class Clerk:
         return number
 
     def _reconcile(self, number: int, new: Logged, source: str, place: int) -> Outcome:
+        """Decide between a stored match and a new copy of it, and store the result."""
         log = ledger.log_row(self.archive, number)
         if new.text == log["text"]:
-            return self._read_as_asked(number, new)
-        held = read_text(log["text"])
-        is_tidied = held.refusals and not new.refusals and new.content == held.content
-        if is_tidied or self._is_set_aside(number):
-            # Only in its own file is a copy that stops short a way of putting it right.
-            is_older = identity.compare(held, new) == "older" and source != log["source"]
-            if self._stands_in_for(number, new) and (self.replace or not is_older):
-                self._take(
-                    number, _with_tags(new, self._tags_for(number, held, new)), source, place
+            return self._apply_options(number, new)
+        stored = read_text(log["text"])
+        is_repaired = stored.refusals and not new.refusals and new.content == stored.content
+        if is_repaired or self._is_set_aside(number):
+            # A shorter copy counts as a correction only if it comes from the same file.
+            is_older = identity.compare(stored, new) == "older" and source != log["source"]
+            if self._may_replace(number, new) and (self.replace or not is_older):
+                self._replace_text(
+                    number, _with_tags(new, self._tags_for(number, stored, new)), source, place
                 )
                 return "updated"
             self._keep_copy(number, new, source, differs=False)
             return "unchanged"
         if self._is_refused(new):
-            self._keep_copy(number, new, source, differs=not identity.covers(held, new))
+            self._keep_copy(number, new, source, differs=not identity.covers(stored, new))
             return "set aside"
-        if identity.covers(held, new):
+        if identity.covers(stored, new):
             if (
                 new.moment
-                and not held.moment
+                and not stored.moment
                 and ledger.match_row(self.archive, number)["date_assumed"]
             ):
                 self._keep_copy(number, new, source, differs=False)  # Its times give the date.
                 return "updated"
-            return self._read_as_asked(number, held)
+            return self._apply_options(number, stored)
 
         exported = read_text(corrected_text(self.archive, number))
-        if any(identity.covers(copy, new) for copy in (exported, *self._overruled(number))):
+        if any(identity.covers(copy, new) for copy in (exported, *self._superseded(number))):
             return "unchanged"
-        relation = identity.compare(held, new)
+        relation = identity.compare(stored, new)
         if relation == "other":
             relation = identity.compare(exported, new)
-        agrees = identity.tags_agree(identity.plain_tags(held.tags), identity.plain_tags(new.tags))
-        is_dispute = (relation == "other" and not held.refusals) or (
+        agrees = identity.tags_agree(
+            identity.plain_tags(stored.tags), identity.plain_tags(new.tags)
+        )
+        is_conflict = (relation == "other" and not stored.refusals) or (
             relation in ("same", "older") and not agrees
         )
-        if is_dispute and not self.replace:
+        if is_conflict and not self.replace:
             self._keep_copy(number, new, source, differs=True)
             return "differing"
-        base = held if relation == "older" else new
-        self._take(number, _with_tags(base, self._tags_for(number, held, new)), source, place)
+        base = stored if relation == "older" else new
+        self._replace_text(
+            number, _with_tags(base, self._tags_for(number, stored, new)), source, place
+        )
         return "updated"
 
-    def _overruled(self, number: int) -> list[Logged]:
-        """The copies that the archive has seen and set its own text above."""
+    def _superseded(self, number: int) -> list[Logged]:
+        """The other copies of a match, to which its stored text was preferred."""
         if self.replace:
             return []
         copies = [read_text(copy["text"]) for copy in ledger.copies_of(self.archive, number)]
         return [copy for copy in copies if not copy.refusals]
 
-    def _tags_for(self, number: int, held: Logged, new: Logged) -> dict[str, str]:
-        """Each tag of either copy. The new one's text wins, unless it was put right before."""
-        earlier = [identity.plain_tags(copy.tags) for copy in (held, *self._overruled(number))]
-        tags = {key: held.tag(key) for key in held.tags if key != "id"}
+    def _tags_for(self, number: int, stored: Logged, new: Logged) -> dict[str, str]:
+        """Merge the tags of two copies. A new value wins, unless it was already superseded."""
+        earlier = [identity.plain_tags(copy.tags) for copy in (stored, *self._superseded(number))]
+        tags = {key: stored.tag(key) for key in stored.tags if key != "id"}
         for key, texts in identity.plain_tags(new.tags).items():
             was_seen = any(identity.is_start_of(texts, each.get(key, [])) for each in earlier)
             if key not in tags or not was_seen:
                 tags[key] = new.tag(key)
         return tags
 
-    def _read_as_asked(self, number: int, held: Logged) -> Outcome:
-        """A log that is imported again may come with options that it lacked the first time."""
-        if not (self.date_order or (self.keep_going and held.refusals)):
+    def _apply_options(self, number: int, stored: Logged) -> Outcome:
+        """Apply `date_order` and `keep_going` to a match that was first imported without them."""
+        if not (self.date_order or (self.keep_going and stored.refusals)):
             return "unchanged"
         before = ledger.match_row(self.archive, number)
         self.archive.execute(
@@ -167,14 +180,14 @@ class Clerk:
             WHERE number = ?""",
             (self.keep_going, self.date_order, number),
         )
-        ledger.enter(self.archive, number, held)
+        ledger.enter(self.archive, number, stored)
         return "unchanged" if ledger.match_row(self.archive, number) == before else "updated"
 
-    def _take(self, number: int, new: Logged, source: str, place: int) -> None:
+    def _replace_text(self, number: int, new: Logged, source: str, place: int) -> None:
         log = ledger.log_row(self.archive, number)
-        held = read_text(log["text"])
+        stored = read_text(log["text"])
         exported = read_text(corrected_text(self.archive, number))
-        if held.heading != new.heading == exported.heading:
+        if stored.heading != new.heading == exported.heading:
             # The text now has the corrected names, and a swap must not be made twice.
             self.archive.execute("DELETE FROM renames WHERE number = ?", (number,))
         self.archive.execute(
@@ -182,18 +195,18 @@ class Clerk:
             date_order = coalesce(?, date_order) WHERE number = ?""",
             (new.text, source, place, self.keep_going, self.date_order, number),
         )
-        self._drop_beginnings_of(number, new)
-        if not new.text.startswith(held.text) or new.tag("id") != held.tag("id"):
-            self._add_copy(number, held.text, log["source"], differs=False)
+        self._drop_prefixes_of(number, new)
+        if not new.text.startswith(stored.text) or new.tag("id") != stored.tag("id"):
+            self._add_copy(number, stored.text, log["source"], differs=False)
         ledger.enter(self.archive, number, new)
 
     def _keep_copy(self, number: int, copy: Logged, source: str, differs: bool) -> None:
         if not any(row["text"] == copy.text for row in ledger.copies_of(self.archive, number)):
-            self._drop_beginnings_of(number, copy)
+            self._drop_prefixes_of(number, copy)
             self._add_copy(number, copy.text, source, differs)
             ledger.enter(self.archive, number)
 
-    def _drop_beginnings_of(self, number: int, match: Logged) -> None:
+    def _drop_prefixes_of(self, number: int, match: Logged) -> None:
         for row in ledger.copies_of(self.archive, number):
             if match.text.startswith(row["text"]) and (
                 read_text(row["text"]).tag("id") == match.tag("id")

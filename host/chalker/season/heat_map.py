@@ -11,7 +11,7 @@ from scoreboard.rules import darts
 RAMP = ("#fdeec2", "#fbd78a", "#f8b455", "#f0873a", "#dc5630", "#b32b2e", "#731531")
 NO_DARTS = "#ebe9e3"
 
-# The thin rings are drawn wider than life, so that their colours can be told.
+# The thin rings are drawn wider than life, so that their colours can be seen.
 _RINGS = {
     darts.INNER: (15, 49),
     darts.TREBLE: (50, 62),
@@ -40,12 +40,12 @@ class HeatMap(NamedTuple):
 def heat_map(thrown: bytes) -> HeatMap:
     counts = Counter(thrown)
     misses = counts.pop(darts.MISS, 0)
-    # Once any single is of unknown ring, inner and outer cannot be compared.
-    pooled = any(darts.dart_at(darts.SINGLE, number) in counts for number in CLOCKWISE)
+    # If any single was logged without its ring, count inner and outer singles together.
+    pooled = any(darts.dart_in(darts.SINGLE, number) in counts for number in CLOCKWISE)
 
     def counted_as(dart: int) -> int:
         if pooled and darts.ring_of(dart) in (darts.INNER, darts.OUTER):
-            return darts.dart_at(darts.SINGLE, darts.number_of(dart)) or dart
+            return darts.dart_in(darts.SINGLE, darts.number_of(dart))
         return dart
 
     totals: Counter[int] = Counter()
@@ -65,7 +65,7 @@ def number_ring() -> list[tuple[int, float, float]]:
 
 
 def _colour(count: int, most: int) -> str:
-    # By the square root, or a good player's twenty would leave every other bed pale.
+    # On a linear scale, a good player's twenties would leave every other bed pale.
     return RAMP[min(int(sqrt(count / most) * len(RAMP)), len(RAMP) - 1)] if count else NO_DARTS
 
 
@@ -82,7 +82,7 @@ def _wedge(place: int, inner: int, outer: int) -> str:
 
 
 _SHAPES = [
-    (darts.dart_at(ring, number) or 0, _wedge(place, *radii))
+    (darts.dart_in(ring, number), _wedge(place, *radii))
     for place, number in enumerate(CLOCKWISE)
     for ring, radii in _RINGS.items()
 ] + [(dart, f"M-{r} 0a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 -{2 * r} 0z") for dart, r in _BULLS]

@@ -1,4 +1,4 @@
-"""Tell whether a match is in the archive already, and which of two copies is the later."""
+"""Works out whether a match is already in the archive, and which of two copies is later."""
 
 import json
 from collections.abc import Iterator
@@ -18,22 +18,24 @@ Relation = Literal["same", "older", "newer", "other"]
 _ALIKE_IN_PLACE, _ALIKE_ELSEWHERE = 0.6, 0.8
 
 
-def compare(held: Logged, new: Logged) -> Relation:
-    """How the moves of a new copy stand to those of the one that is held."""
-    if new.content == held.content:
+def compare(stored: Logged, new: Logged) -> Relation:
+    """Compare the moves of a new copy with those of the stored one."""
+    if new.content == stored.content:
         return "same"
     # Until its first move, a board's match may be given other sides.
-    if held.content.startswith(new.content) or (held.has_begun and new.play and not new.has_begun):
+    if stored.content.startswith(new.content) or (
+        stored.has_begun and new.play and not new.has_begun
+    ):
         return "older"
-    if new.content.startswith(held.content) or (new.play and not held.has_begun):
+    if new.content.startswith(stored.content) or (new.play and not stored.has_begun):
         return "newer"
     return "other"
 
 
 def plain_tags(tags: Tags) -> Tags:
-    """The tags but `id`, with nothing left of how they were spelt.
+    """Normalise tags for comparison.
 
-    Nor `board`, which changes when a backup moves a match to another Pico.
+    This leaves out `id`, and also `board`, which changes when a backup is restored to another Pico.
     """
     keys = [key for key in tags if key not in ("id", "board")]
     return {key: [_plain(key, text) for text in tags[key]] for key in keys}
@@ -60,16 +62,16 @@ def _plain(key: str, text: str) -> str:
     return event_key(text)
 
 
-def covers(held: Logged, new: Logged) -> bool:
-    """Whether the new copy says nothing that the held one does not."""
-    if compare(held, new) not in ("same", "older"):
+def covers(stored: Logged, new: Logged) -> bool:
+    """Whether the stored copy already has every move and tag of the new one."""
+    if compare(stored, new) not in ("same", "older"):
         return False
-    tags = plain_tags(held.tags)
+    tags = plain_tags(stored.tags)
     return all(texts[-1] in tags.get(key, ()) for key, texts in plain_tags(new.tags).items())
 
 
 def by_id(archive: Archive, match: Logged) -> int | None:
-    """An id that a later tag replaced still serves, as long as the moves bear it out."""
+    """Find a match's number by its id. An id that was later replaced counts if the moves agree."""
     for name in reversed(match.tags.get("id", ())):
         query = "SELECT number, text FROM ids JOIN logs USING (number) WHERE id = ?"
         row = archive.execute(query, (name,)).fetchone()
@@ -79,7 +81,7 @@ def by_id(archive: Archive, match: Logged) -> int | None:
 
 
 def by_content(archive: Archive, matches: list[Logged]) -> dict[int, int]:
-    """The numbers of those that have no id and are known, by their places in the list.
+    """Find the matches that have no id by their moves. Return {index in the list: number}.
 
     Two matches of one file are never the same match, however alike, so each number is given once
     and goes to the best fit.
@@ -88,8 +90,8 @@ def by_content(archive: Archive, matches: list[Logged]) -> dict[int, int]:
     if not archive.execute("SELECT 1 FROM contents").fetchone():
         return found
     taken: set[int] = set()
-    for search in (_identical, _same_moves, _further_or_shorter):
-        # Twins carry on one search, which keeps a file of many from taking their square.
+    for search in (_identical, _same_moves, _longer_or_shorter):
+        # Identical matches share one search, or a file of many would take quadratic time.
         searches: dict[tuple[str, str], Iterator[int]] = {}
         for place, match in enumerate(matches):
             if place in found or match.tag("id"):
@@ -102,7 +104,7 @@ def by_content(archive: Archive, matches: list[Logged]) -> dict[int, int]:
     return found
 
 
-def _holding(archive: Archive, least: str, most: str) -> list[tuple[int, Tags]]:
+def _with_content_between(archive: Archive, least: str, most: str) -> list[tuple[int, Tags]]:
     rows = archive.execute(
         """SELECT number, tags FROM contents WHERE content BETWEEN ? AND ?
         ORDER BY length(content), number""",
@@ -113,38 +115,44 @@ def _holding(archive: Archive, least: str, most: str) -> list[tuple[int, Tags]]:
 
 def _identical(archive: Archive, match: Logged) -> Iterator[int]:
     tags = plain_tags(match.tags)
-    yield from (n for n, held in _holding(archive, match.content, match.content) if held == tags)
+    yield from (
+        n
+        for n, stored in _with_content_between(archive, match.content, match.content)
+        if stored == tags
+    )
 
 
 def _agreeing(archive: Archive, match: Logged, least: str, most: str) -> Iterator[int]:
     tags = plain_tags(match.tags)
-    yield from (n for n, held in _holding(archive, least, most) if tags_agree(held, tags))
+    yield from (
+        n for n, stored in _with_content_between(archive, least, most) if tags_agree(stored, tags)
+    )
 
 
 def _same_moves(archive: Archive, match: Logged) -> Iterator[int]:
     return _agreeing(archive, match, match.content, match.content)
 
 
-def _further_or_shorter(archive: Archive, match: Logged) -> Iterator[int]:
+def _longer_or_shorter(archive: Archive, match: Logged) -> Iterator[int]:
     yield from _agreeing(archive, match, match.content, match.content + "\U0010ffff")
-    # Its beginnings sort before it, so the index leads from the longest to the shortest.
+    # A text's prefixes sort before it, so the index finds them from the longest to the shortest.
     bound = match.content[:-1]
     while len(bound) >= len(match.heading):
         query = "SELECT max(content) FROM contents WHERE content <= ?"
-        held = archive.execute(query, (bound,)).fetchone()[0] or ""
-        if held and match.content.startswith(held):
-            yield from _agreeing(archive, match, held, held)
-            bound = held[:-1]
+        stored = archive.execute(query, (bound,)).fetchone()[0] or ""
+        if stored and match.content.startswith(stored):
+            yield from _agreeing(archive, match, stored, stored)
+            bound = stored[:-1]
         else:
-            bound = commonprefix([held, bound])  # noqa: RUF071 (these are no paths)
+            bound = commonprefix([stored, bound])  # noqa: RUF071 (these are not paths)
 
 
 def look_alike(
     archive: Archive, match: Logged, source: str, place: int, taken: set[int]
 ) -> int | None:
-    """A match with no id of which this may be an edited copy.
+    """Find a stored match with no id of which this may be an edited copy.
 
-    That is the one that stood at this place in this file, or a recent one with a refused line.
+    The candidates are the one from the same place in the same file, and recent ones with a refusal.
     """
     rows = archive.execute(
         """SELECT number, text, source = :source AND place = :place AS was_here FROM logs

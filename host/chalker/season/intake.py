@@ -1,4 +1,4 @@
-"""File logs, and tell the person at the terminal whatever needs their attention."""
+"""Files logs in the archive, and prints whatever needs the user's attention."""
 
 import os
 import sys
@@ -20,12 +20,12 @@ _OUTCOMES = ("new", "updated", "unchanged", "differing", "set aside")
 
 
 def read_files(paths: list[str]) -> list[Log]:
-    """All are read before any is filed, so the archive is not held while a pipe is waited for."""
+    """Read every file now, so that the archive is not locked while waiting for a pipe."""
     return [(path, *read_log(read_lines(path), shows_progress=True)) for path in paths]
 
 
 class Intake:
-    """`is_kept` is false where the archive lasts only as long as the command."""
+    """One import and its report. `is_kept` is false for a temporary archive in memory."""
 
     def __init__(self, clerk: Clerk, is_kept: bool = True) -> None:
         self._clerk = clerk
@@ -36,14 +36,14 @@ class Intake:
 
     def take_files(self, logs: list[Log]) -> None:
         for path, matches, strays in logs:
-            self._refuse(path, strays)
+            self._report_refusals(path, strays)
             # A file's name need not be text that SQLite can store.
             source = os.path.abspath(path).encode(errors="replace").decode()
             for filed in self._clerk.file(matches, "standard input" if path == "-" else source):
-                self._note(path, filed)
+                self._report(path, filed)
 
     def take_pulled(self, board: str, texts: Iterable[tuple[str, str]]) -> None:
-        """Each text comes with the name of its file."""
+        """File a board's matches, given as (file name, text)."""
         named = [
             (name, match)
             for name, text in track(list(texts), "Reading")
@@ -51,7 +51,7 @@ class Intake:
         ]
         all_filed = self._clerk.file([match for _, match in named], f"board {board}")
         for (name, _), filed in zip(named, all_filed, strict=True):
-            self._note(name, filed)
+            self._report(name, filed)
 
     def summary(self) -> str:
         counts = [f"{self._outcomes[each]} {each}" for each in _OUTCOMES if self._outcomes[each]]
@@ -63,24 +63,24 @@ class Intake:
             )
         return text
 
-    def _note(self, path: str, filed: Filed) -> None:
+    def _report(self, path: str, filed: Filed) -> None:
         match, number, outcome, look_alike = filed
         self._outcomes[outcome] += 1
-        self._refuse(path, match.refusals)
+        self._report_refusals(path, match.refusals)
         place = f"{path}:{match.line}"
         if outcome == "set aside":
             kept = f"kept under number {number} but not counted" if self._is_kept else "left out"
             remedy = ", or give --keep-going to skip the refused lines" if match.play else ""
-            _say(f"{place}: this match is {kept}: put the log right{remedy}")
+            _warn(f"{place}: this match is {kept}: put the log right{remedy}")
         elif outcome == "differing" and self._is_kept:
-            _say(
+            _warn(
                 f"{place}: this copy differs from match {number}, which stands. "
                 f"Both texts are kept: see 'chalker logs show {number}'"
             )
         elif outcome == "differing":
-            _say(f"{place}: left out: an earlier match has this id, and differs from this copy")
+            _warn(f"{place}: left out: an earlier match has this id, and differs from this copy")
         elif look_alike and self._is_kept:
-            _say(
+            _warn(
                 f"{place}: filed as new match {number}, though it looks like match {look_alike}. "
                 f"If it is a correction, run 'chalker logs edit {look_alike} --void'"
             )
@@ -96,13 +96,13 @@ class Intake:
         except DateError as error:
             if not log["date"]:
                 remedy = ", or give --dates dmy or --dates mdy" if error.is_ambiguous else ""
-                _say(f"{path}:{match.date_line}: {error}{remedy}. The tag is not used")
+                _warn(f"{path}:{match.date_line}: {error}{remedy}. The tag is not used")
 
-    def _refuse(self, path: str, refusals: list[Refusal]) -> None:
+    def _report_refusals(self, path: str, refusals: list[Refusal]) -> None:
         for line, reason in refusals:
             self.status = 1
-            _say(f"{path}:{line}: {reason}")
+            _warn(f"{path}:{line}: {reason}")
 
 
-def _say(text: str) -> None:
+def _warn(text: str) -> None:
     print(printable(text), file=sys.stderr)

@@ -1,7 +1,7 @@
-"""Results and figures, stored as matches are filed so that statistics need no replay.
+"""Caches each match's result and figures, so that statistics need no replay.
 
-These tables are a cache of the logs, and no part of the archive's format. They are made again
-whenever the code that works them out has changed.
+These tables are not part of the archive's format. They are rebuilt from the logs whenever the code
+that computes them has changed.
 """
 
 import hashlib
@@ -35,9 +35,9 @@ _TABLES = {
         event_key TEXT, counted INTEGER, game TEXT, options TEXT, trouble TEXT, result TEXT,
         played INTEGER, night TEXT, night_game TEXT)""",
     "figures": _FIGURES,
-    # Of the matches in which only bots play.
+    # The same, for matches in which only bots play.
     "bots_figures": _FIGURES,
-    # Every text that has no id, by what it is known by instead.
+    # The content and tags of every text that has no id, by which a later copy is recognised.
     "contents": "(number INTEGER, content TEXT, tags TEXT)",
 }
 _NOT_STARTED: dict[str, object] = {
@@ -91,7 +91,7 @@ def enter_again(archive: Archive, numbers: list[int]) -> None:
 
 
 def count_bots(archive: Archive) -> None:
-    """Count the matches in which only bots play. This is for an archive that is not kept."""
+    """Count the matches in which only bots play. Use it only on a temporary archive."""
     archive.execute("INSERT INTO figures SELECT * FROM bots_figures")
 
 
@@ -117,7 +117,7 @@ def event_key(event: str) -> str:
 
 
 def enter(archive: Archive, number: int, logged: Logged | None = None) -> None:
-    """Work out one match. `logged` saves reading its text again."""
+    """Compute and cache one match's rows. Pass `logged` to avoid parsing its text again."""
     log = log_row(archive, number)
     logged = logged or read_text(log["text"])
     for table in ("matches", "figures", "bots_figures", "contents"):
@@ -158,7 +158,7 @@ def enter(archive: Archive, number: int, logged: Logged | None = None) -> None:
 
 
 def _when(log: sqlite3.Row, texts: list[Logged]) -> tuple[str, str]:
-    """The first text is the one that stands, but only another may have the times."""
+    """Return a match's date and time. `texts` has its main text first, but any may have times."""
     logged, date, time = texts[0], "", ""
     if moment := next((text.moment for text in texts if text.moment), None):
         date, time = moment.date().isoformat(), moment.time().isoformat("seconds")
@@ -179,11 +179,15 @@ def _result(tally: SeasonTally, names: Names) -> dict[str, object]:
 
 
 def _enter_people(archive: Archive, number: int, tally: SeasonTally, bots: set[str]) -> None:
-    """Among bots a person keeps their own darts, but has no result and no leg that one shared."""
+    """Store each person's figures.
+
+    In a match with a bot, people keep their own darts but get no result, and a bot's team-mates get
+    no best leg.
+    """
     table = "figures"
     if bots == tally.by_key.keys():
         table, bots = "bots_figures", set()
-    helped = {tally.by_key[bot].seat for bot in bots}
+    seats_with_bots = {tally.by_key[bot].seat for bot in bots}
     legs = tally.game.legs or [0] * len(tally.game.sides)
     for key, person in tally.by_key.items():
         if key in bots:
@@ -191,7 +195,7 @@ def _enter_people(archive: Archive, number: int, tally: SeasonTally, bots: set[s
         result, won = None if bots else tally.result(person.seat), legs[person.seat]
         leg_counts = (won, sum(legs) - won) if result else (0, 0)
         sums = person.sums(tally.game.AVERAGES)
-        best_leg = None if person.seat in helped else person.best_leg or None
+        best_leg = None if person.seat in seats_with_bots else person.best_leg or None
         row = (
             *(number, key, person.seat, result, *leg_counts, *(sums[name] for name in SUMS)),
             *(person.high_finish or None, best_leg, person.beds),

@@ -1,4 +1,4 @@
-"""Who a logged name stands for, once matches are corrected and spellings merged."""
+"""Maps the names in logs to people, applying renames and merges."""
 
 import re
 
@@ -37,7 +37,7 @@ def find_person(archive: Archive, name: str) -> str:
 
 
 class Names:
-    """The names of one match. Where two opponents would become one, they stay as logged."""
+    """Corrects the names of one match. Opponents who would get the same name are left as logged."""
 
     def __init__(self, archive: Archive, number: int, play: Play) -> None:
         self._archive = archive

@@ -1,4 +1,4 @@
-"""A fixture's card or a pub night's results, in words for the report."""
+"""Formats a league fixture or a pub night as a card for the report."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from chalker.season.tags import NightGame
 from chalker.season.wording import count_of, points
 
 _KINDS = {"knockout": "Knockout", "round-robin": "Round robin", "stays-on": "Winner stays on"}
-# The cells of the first side and of the others.
+# The columns of the first side and of the other sides.
 _SIDES = (0, 2)
 
 
@@ -52,7 +52,7 @@ def card_of(night: Night) -> Card:
 def _line(number: int, game: NightGame, is_fixture: bool) -> Line:
     sides, winners = game.sides, game.winners or []
     if game.is_forfeit and is_fixture and not game.fault:
-        sides = game.teams  # Its people may be stand-ins.
+        sides = game.teams  # Its people may be placeholders.
     cells = [sides[0], _result(game), ", ".join(sides[1:])]
     if is_fixture:
         cells.append(" - ".join(map(points, points_of(game))) if is_scored(game) else "")
@@ -74,7 +74,7 @@ def _result(game: NightGame) -> str:
 
 
 def _best_of(night: Night) -> str:
-    """The logs hold no withdrawal and no tie-break, so only a final names a night's winner."""
+    """Name the final's winner, or else who won most: logs lack withdrawals and tie-breaks."""
     won = [
         (game.label, game.sides[game.winners[0]])
         for game in night.games.values()

@@ -1,4 +1,4 @@
-"""League fixtures and pub nights, put together from their matches, and the table of teams."""
+"""Groups matches into league fixtures and pub nights, and ranks the teams."""
 
 import json
 import sqlite3
@@ -64,7 +64,7 @@ def points_of(game: NightGame) -> list[float]:
 
 
 def nights(archive: Archive, selection: Selection) -> list[Night]:
-    """Oldest first. A night is whole if any of its matches is selected."""
+    """Return every night that has a selected match, with all its matches, oldest first."""
     selection = selection.counted().also("night != ''")
     matches: dict[str, list[sqlite3.Row]] = defaultdict(list)
     for row in archive.execute(
@@ -81,7 +81,7 @@ def fixtures(found: list[Night]) -> list[Night]:
 
 
 def teams(found: list[Night]) -> list[Team]:
-    """In the order of the table. Only finished fixtures count."""
+    """Return the teams, best first. Only finished fixtures count."""
     table: dict[str, Team] = {}
     for fixture in fixtures(found):
         score = fixture.score
@@ -97,7 +97,7 @@ def teams(found: list[Night]) -> list[Team]:
 
 def _night(rows: list[sqlite3.Row]) -> Night:
     first = min(rows, key=lambda row: row["date_assumed"])
-    # A board's clock may be set for only part of a night, and then the days are no guide.
+    # A board's clock may be set for only part of a night, so order by filing and not by date.
     if any(row["date_assumed"] for row in rows):
         rows = sorted(rows, key=lambda row: row["number"])
     latest = {}

@@ -17,7 +17,7 @@ def for_writing(path: Path | None) -> Iterator[Archive]:
 
 @contextmanager
 def for_reading(path: Path) -> Iterator[Archive]:
-    """An archive that does not exist is an empty one, and is not made."""
+    """Open the archive. If the file does not exist, use an empty archive and do not create it."""
     with connect(path if path.exists() else None) as archive:
         with transaction(archive):
             if ledger.is_current(archive):

@@ -30,7 +30,7 @@ class Season(NamedTuple):
 
 
 def typed(text: str) -> str:
-    """As a log's reader would have it, whatever bytes and accents the terminal sent."""
+    """Normalise a command-line argument in the same way as text in a log."""
     return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
 
 
@@ -89,9 +89,9 @@ def chosen(archive: Archive, options: argparse.Namespace, status: int = 0) -> Se
 
 @contextmanager
 def open_source(options: argparse.Namespace, counts_bots: bool = False) -> Iterator[Season]:
-    """Files go into an archive in memory, so both sources are counted by the same code.
+    """Open the archive, or a temporary one that is made from the files on the command line.
 
-    `counts_bots` counts the files' matches in which only bots play.
+    With `counts_bots`, the files' matches between bots alone are counted too.
     """
     if not options.files:
         if options.keep_going or options.dates:

@@ -1,4 +1,4 @@
-"""Write an export or a report: whole or not at all, and never over what it was made from."""
+"""Writes an export or a report atomically, and never over one of its own sources."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Long work shows a bar, on a terminal only."""
+"""A progress bar for long jobs, shown only on a terminal."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -7,9 +7,9 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-def track(items: Sequence[Item], label: str, worth: int = 500) -> Iterable[Item]:
-    """Fewer items than `worth` are done before a bar could be read."""
-    if len(items) < worth or not (sys.stderr and sys.stderr.isatty()):
+def track(items: Sequence[Item], label: str, minimum: int = 500) -> Iterable[Item]:
+    """Iterate with a progress bar, if there are at least `minimum` items."""
+    if len(items) < minimum or not (sys.stderr and sys.stderr.isatty()):
         return items
     from rich import progress
     from rich.console import Console

@@ -1,4 +1,4 @@
-"""Cut a log into its matches, each with its own text and what the rules made of it."""
+"""Splits a log into matches, and replays each."""
 
 import re
 from bisect import bisect_right
@@ -36,7 +36,7 @@ def person_key(name: str) -> str:
 
 @dataclass
 class Play:
-    """A match that started."""
+    """The game, sides and moves of a match that started."""
 
     rules: "type[Game]"
     options: "Values"
@@ -44,21 +44,21 @@ class Play:
     # Every move that was accepted, with `undo` and `fix`; and those that stand after them.
     accepted: "list[Move]" = field(default_factory=list)
     standing: "list[Move]" = field(default_factory=list)
-    # The seats that each person has held.
+    # The seats that each person has played in.
     seats: dict[str, set[int]] = field(default_factory=dict)
 
 
 @dataclass
 class Logged:
-    """`text` is a whole log of this one match. Lines are numbered as in the file it came from."""
+    """One match of a log. `text` is a complete log of it. Line numbers refer to the source file."""
 
     line: int
     text: str = ""
     play: Play | None = None
     tags: Tags = field(default_factory=dict)
     refusals: list[Refusal] = field(default_factory=list)
-    # The game, the sides and the accepted moves in one spelling, a line each. So a match that
-    # went on has its earlier content at the start of its new one.
+    # The game, the sides and the accepted moves in a normal form, a line each. An earlier copy's
+    # content is therefore a prefix of a later copy's.
     content: str = ""
     # The first date and time on any line.
     moment: datetime | None = None
@@ -111,7 +111,7 @@ class _Recorder(LocalReferee):
 def read_log(
     source: Iterable[str], shows_progress: bool = False
 ) -> tuple[list[Logged], list[Refusal]]:
-    """The matches, and the refusals of lines that belong to none."""
+    """Return the matches, and the refusals of lines that belong to no match."""
     lines, starts = _lines_and_starts(source)
     matches = {start: Logged(start) for start in starts}
     strays: list[Refusal] = []
@@ -125,17 +125,17 @@ def read_log(
         matches[number].play, matches[number].tags = recorder.record()
 
     replay = Replay(recorder, on_refusal, on_match=on_match, keep_going=True)
-    replay.run(track(lines, "Reading", worth=10_000) if shows_progress else lines)
+    replay.run(track(lines, "Reading", minimum=10_000) if shows_progress else lines)
 
     first = 0
     for start, following in zip(starts, [*starts[1:], len(lines) + 1], strict=False):
         end = following - 1
-        # Comments that stand directly above a game line are about its match.
+        # Comments directly above a game line belong to that match.
         while following <= len(lines) and lines[end - 1].lstrip().startswith("#"):
             end -= 1
         above = [_as_comment(line) for line in lines[first : start - 1] if line]
         if not matches[start].play and not any(lines[start:end]):
-            # A refused game line with nothing under it, such as "Game night", is no match.
+            # A refused game line with nothing under it, such as "Game night", is not a match.
             strays += matches.pop(start).refusals
             continue
         _fill_in(matches[start], above, lines[start - 1 : end])
@@ -144,13 +144,13 @@ def read_log(
 
 
 def read_text(text: str) -> Logged:
-    """A match from the text that `read_log` gave it."""
+    """Parse the `text` of a match that `read_log` returned earlier."""
     matches, strays = read_log(text.split("\n"))
     return matches[0] if matches else Logged(1, text, refusals=strays, content=text)
 
 
 def _lines_and_starts(source: Iterable[str]) -> tuple[list[str], list[int]]:
-    """A spreadsheet's padding is taken off, since each match must read the same on its own."""
+    """Return the lines, without any spreadsheet padding, and the numbers of the game lines."""
     lines: list[str] = []
     starts: list[int] = []
     padding = ""
@@ -188,11 +188,11 @@ def _fill_in(match: Logged, above: list[str], lines: list[str]) -> None:
     if play:
         game = format_game(play.rules, play.options, defaults=False)
         heading = f"{game}\t{person_key(format_sides(play.sides))}\n"
-        match.content = heading + "".join(map(_spell, play.accepted))
+        match.content = heading + "".join(map(_normal_form, play.accepted))
     else:
         match.content = "\t" + " ".join(match.text.lower().split()) + "\n"
 
 
 @lru_cache(maxsize=4096)
-def _spell(move: "Move") -> str:
+def _normal_form(move: "Move") -> str:
     return person_key(format_move(move)) + "\n"

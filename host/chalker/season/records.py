@@ -1,15 +1,15 @@
-"""The season's best, and who holds each."""
+"""The season's records, and who holds each."""
 
 from typing import NamedTuple
 
 from chalker.season.archive import Archive
 from chalker.season.selection import IN_ORDER, Selection
 
-# A match's average is a record only over this many darts.
+# A match's average is a record only if it is over at least this many darts.
 FEWEST_DARTS = 9
 _NAMED = 3
 
-# (title, its figure from a row of `figures`, which end is best, decimal places)
+# (title, SQL for its value in a row of `figures`, SQL function for the best, decimal places)
 _RECORDS = (
     ("Highest finish", "high_finish", "max", 0),
     ("Fewest darts in a leg", "best_leg", "min", 0),

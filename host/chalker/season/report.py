@@ -18,7 +18,7 @@ from chalker.season.selection import Selection, listing
 from chalker.season.sheets import sheet_of
 from chalker.season.standings import Standing, standings
 
-# As many as can be told apart: lines on one chart, and columns across a page.
+# The most that stay legible: lines on one chart, and columns in the head-to-head grid.
 _LINES, _GRID = 6, 14
 _NOT_ONLY_BOTS = "number NOT IN (SELECT number FROM bots_figures)"
 _TRENDS = (
@@ -30,7 +30,7 @@ _TRENDS = (
 def render(
     archive: Archive, selection: Selection, people: list[str], title: str | None, sheets: int | None
 ) -> str:
-    """`people` narrows the page to them, and `sheets` to the latest so many match sheets."""
+    """Return the page's HTML. `people` limits it to them, and `sheets` limits the match sheets."""
     table = standings(archive, selection)
     shown = {person: row for person, row in table.items() if not people or person in people}
     theirs = selection.counted().played_by(people)

@@ -1,4 +1,4 @@
-"""Which matches a command is about."""
+"""Selects matches by a command's filters, and lists them."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from chalker.season.ledger import event_key
 from scoreboard.rules.catalogue import format_game, read_game
 from scoreboard.rules.refusal import quote
 
-# What statistics can be given by: the value that is compared, and the one that is shown.
+# For each way of grouping statistics: SQL for the value to group by, and for its label.
 GROUPS = {
     "game": ("game", "game"),
     "event": ("event_key", "event"),
@@ -38,7 +38,7 @@ class Selection:
         return self.also("counted")
 
     def of_people(self, people: list[str]) -> "Selection":
-        """This needs the table `figures` too. No people means everybody."""
+        """Keep these people's rows, or everyone's if none is given. The query needs `figures`."""
         among = "person IN (SELECT value FROM json_each(?))"
         return self.also(among, json.dumps(people)) if people else self
 
@@ -68,16 +68,16 @@ def select(game: str | None, event: str | None, first: date | None, last: date |
 
 
 def _game_words(text: str) -> list[str]:
-    """The game's name and the options that are said or implied: `501` is not all of X01."""
+    """Return the game's name and the options that the text gives or implies, as `501` does."""
     line = read_line(f"game {text}")
     if line.fault:
         raise ChalkerError(printable(line.fault))
     rules, options = read_game(line.text)
     name, *words = format_game(rules, options).split()
-    said = line.text.lower().split()
+    given = line.text.lower().split()
     unusual = format_game(rules, options, defaults=False).split()
     return [name] + [
-        word for word in words if word in said + unusual or word.partition("=")[2] == said[0]
+        word for word in words if word in given + unusual or word.partition("=")[2] == given[0]
     ]
 
 
@@ -91,7 +91,7 @@ def groups(archive: Archive, selection: Selection, by: str) -> list[tuple[str, S
 
 
 def find_numbers(archive: Archive, words: list[str]) -> list[int]:
-    """Each word is a match's number, a range such as 4-9, or an id."""
+    """Return match numbers. Each word is a number, a range such as 4-9, or an id."""
     [last] = archive.execute("SELECT coalesce(max(number), 0) FROM logs").fetchone()
     numbers: list[int] = []
     for word in words:

@@ -1,4 +1,4 @@
-"""One match of the archive, in the terminal."""
+"""Prints one match of the archive."""
 
 from typing import Any
 

@@ -26,7 +26,7 @@ _TOTALS = ", ".join(
 
 
 def throwing(sums: Any) -> Standing:
-    """The figures of a row of the table `figures`, or of many added up."""
+    """Compute the throwing statistics from a row of the table `figures`, or from a sum of rows."""
     return {
         "darts": sums["darts"],
         "points": sums["points"],
@@ -45,7 +45,7 @@ def throwing(sums: Any) -> Standing:
 
 
 def standings(archive: Archive, selection: Selection) -> dict[str, Standing]:
-    """By person, in the order of the league table."""
+    """Return each person's figures, in the order of the league table."""
     selection = selection.counted()
     rows = archive.execute(
         f"""SELECT * FROM (
@@ -90,8 +90,8 @@ def _league_order(item: tuple[str, Standing]) -> tuple[tuple[int, ...], str]:
     return league_rank(item[1]), item[0]
 
 
-def _ratio(top: int, bottom: int) -> float | None:
-    return top / bottom if bottom else None
+def _ratio(part: int, whole: int) -> float | None:
+    return part / whole if whole else None
 
 
 def _contests(archive: Archive, selection: Selection) -> Iterator[elo.Contest]:

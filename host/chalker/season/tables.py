@@ -12,7 +12,7 @@ class Table(NamedTuple):
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-    # The columns that hold words. The others are aligned as figures.
+    # The columns of text, which are aligned left. The others are numbers, aligned right.
     words: Sequence[int] = (0,)
 
 
@@ -90,7 +90,7 @@ def meetings(shown: list[Standing]) -> Table:
 
 
 def grid(shown: list[Standing]) -> Table:
-    """Each cell is what its row won and lost against its column, with any draws between."""
+    """The head-to-head grid. A cell is won-lost, or won-drawn-lost, for its row's player."""
     met = [row for row in shown if row["head_to_head"]]
     rows = [
         [str(place), row["player"]]
@@ -116,10 +116,10 @@ def matches(listed: list[dict[str, Any]]) -> Table:
 
 
 def remarks(match: dict[str, Any]) -> list[str]:
-    said = ["void"] * match["void"]
+    notes = ["void"] * match["void"]
     if match["refusal"]:
-        said.append("refused lines skipped" if match["counted"] else "set aside")
-    return said + ["a copy differs"] * bool(match["differing_copies"])
+        notes.append("refused lines skipped" if match["counted"] else "set aside")
+    return notes + ["a copy differs"] * bool(match["differing_copies"])
 
 
 def _record(record: dict[str, int] | None) -> str:

@@ -1,4 +1,4 @@
-"""What a match's tags say of its bots and of its place in a night. See docs/reference/logs.md."""
+"""Reads the tags about a match's bots and its place in a night. See docs/reference/logs.md."""
 
 import re
 from typing import NamedTuple
@@ -14,14 +14,15 @@ _PLACE = re.compile(f"({_COUNT.pattern})(?: (.*))?")
 
 
 class NightGame(NamedTuple):
-    """In a fixture the home side comes first, whichever seat it had."""
+    """One match of a night. In a fixture the home side comes first, whichever seat it had."""
 
     kind: str
     # 0 if the tag gives none.
     place: int
     label: str
-    # Each side's people, or its label outside a fixture; and its legs, or else its score.
+    # Each side's members. Outside a fixture, its label is used if it has one.
     sides: list[str]
+    # Legs won, or the scores in a game without legs.
     scores: list[int]
     # None while the match is unfinished.
     winners: list[int] | None
@@ -32,7 +33,7 @@ class NightGame(NamedTuple):
     teams: list[str]
     points: float
     card_length: int
-    # Why it cannot be scored for a team.
+    # Why it cannot be scored for a team, or "".
     fault: str
 
 
@@ -45,14 +46,14 @@ def bots_in(logged: Logged, names: Names) -> set[str]:
 
 
 def is_forfeit(logged: Logged) -> bool:
-    """One whose award was undone, and that was then played, keeps its tag."""
+    """Whether it is tagged as a forfeit and was not played. The tag outlasts an undone award."""
     moves = logged.play.standing if logged.play else []
     is_unplayed = all(not isinstance(move, int) and move[0] == "award" for move in moves)
     return logged.tag("forfeit").lower() == "yes" and is_unplayed
 
 
 def renamed_tags(logged: Logged, names: Names) -> dict[str, str]:
-    """Those that name people or sides, as corrected."""
+    """The tags that name people or sides, with the names corrected."""
     teams = {key: names.label(logged.tag(key)) for key in ("home", "away")}
     return teams | {"bots": ", ".join(map(names, listed_bots(logged)))}
 

@@ -1,4 +1,4 @@
-"""Print tables. They are plain columns, so no name can be read as markup and none is cut short."""
+"""Prints tables as plain columns, so that no name is read as markup or cut short."""
 
 import sys
 
@@ -34,7 +34,7 @@ def print_table(table: Table) -> None:
 
 
 def print_tables(tables: list[Table]) -> None:
-    """Those with no rows are left out."""
+    """Print the tables that have rows, with a blank line between them."""
     for place, table in enumerate(table for table in tables if table.rows):
         if place:
             print()

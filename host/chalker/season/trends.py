@@ -8,7 +8,7 @@ from chalker.season.archive import Archive
 from chalker.season.selection import IN_ORDER, Selection
 from chalker.season.wording import day_in_words
 
-# A longer season is pooled into so many stretches, or its line would be a smear.
+# A longer season is averaged over this many periods, to keep its line legible.
 _MOST_POINTS = 40
 _LABELS = 6
 _STEPS = (0.25, 0.5, 1, 2, 5, 10, 20, 25, 50)
@@ -23,13 +23,16 @@ class Point(NamedTuple):
 
 class Trends(NamedTuple):
     lines: dict[str, list[Point]]
-    # Each has its place, as `across`, and its text.
+    # (position as in `Point.across`, text) for each label on the time axis.
     labels: list[tuple[float, str]]
     is_by_date: bool
 
 
 def trends(archive: Archive, selection: Selection, score: str, darts: str) -> Trends:
-    """`score` and `darts` are columns of `figures`. A season of one day goes match by match."""
+    """Each person's average by day, or by match if all are on one day.
+
+    `score` and `darts` name columns of the table `figures`.
+    """
     selection = selection.counted()
     rows = archive.execute(
         f"""SELECT number, date, person, {score}, {darts}
@@ -49,11 +52,11 @@ def trends(archive: Archive, selection: Selection, score: str, darts: str) -> Tr
         return Trends({}, [], False)
     first, span = steps[0], steps[-1] - steps[0]
     size = ceil(len(steps) / _MOST_POINTS)
-    stretches = [steps[start : start + size] for start in range(0, len(steps), size)]
-    stretch_of = {step: index for index, stretch in enumerate(stretches) for step in stretch}
+    periods = [steps[start : start + size] for start in range(0, len(steps), size)]
+    period_of = {step: index for index, period in enumerate(periods) for step in period}
     sums: dict[str, dict[int, list[int]]] = {}
     for place, (_, _, person, scored, thrown) in zip(places, rows, strict=True):
-        total = sums.setdefault(person, {}).setdefault(stretch_of[place], [0, 0])
+        total = sums.setdefault(person, {}).setdefault(period_of[place], [0, 0])
         total[0] += scored
         total[1] += thrown
 
@@ -63,12 +66,12 @@ def trends(archive: Archive, selection: Selection, score: str, darts: str) -> Tr
     def name(place: int) -> str:
         return day_in_words(date.fromordinal(place)) if is_by_date else f"match {place}"
 
-    def point(stretch: list[int], scored: int, thrown: int) -> Point:
-        when = " to ".join(dict.fromkeys((name(stretch[0]), name(stretch[-1]))))
-        return Point(across((stretch[0] + stretch[-1]) / 2), 3 * scored / thrown, when)
+    def point(period: list[int], scored: int, thrown: int) -> Point:
+        when = " to ".join(dict.fromkeys((name(period[0]), name(period[-1]))))
+        return Point(across((period[0] + period[-1]) / 2), 3 * scored / thrown, when)
 
     lines = {
-        person: [point(stretches[index], *total) for index, total in totals.items()]
+        person: [point(periods[index], *total) for index, total in totals.items()]
         for person, totals in sums.items()
     }
     marks = sorted({first + round(span * step / (_LABELS - 1)) for step in range(_LABELS)})
@@ -76,7 +79,7 @@ def trends(archive: Archive, selection: Selection, score: str, darts: str) -> Tr
 
 
 def scale(lines: list[list[Point]], most_steps: int) -> list[float]:
-    """Round figures that span the lines, lowest first."""
+    """Return round values for the vertical axis that span the lines, lowest first."""
     averages = [point.average for line in lines for point in line]
     low, high = min(averages), max(averages)
     step = next((each for each in _STEPS if (high - low) / each <= most_steps), _STEPS[-1])
