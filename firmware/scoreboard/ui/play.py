@@ -174,11 +174,9 @@ class Play(Mode):
         assert asker
         if self.console.settings.asks_singles and isinstance(move, int) and self._must_ask(move):
             number = number_of(move)
-            beds = [
-                Choice("inner", dart_in(INNER, number)),
-                Choice("outer", dart_in(OUTER, number)),
-            ]
-            asker.follow(Choose("which %d?" % number, beds))
+            inner = Choice("inner", dart_in(INNER, number))
+            outer = Choice("outer", dart_in(OUTER, number))
+            asker.follow(Choose("which %d?" % number, [inner, outer]))
             self._queued = []
             return
         # This is `console.play_move` inlined, because the stack is near its limit here.

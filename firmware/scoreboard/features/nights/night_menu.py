@@ -55,9 +55,8 @@ class NightMenu(Menu):
         elif due:
             label = "play " + night.numbered_label(due) if is_league else self._versus(due)
             rows.append(Row(label, self.unless_playing, self.play, due))
-        rows.append(
-            Row("queue" if night.kind == STAYS_ON else "results", self._open_results, key="1")
-        )
+        label = "queue" if night.kind == STAYS_ON else "results"
+        rows.append(Row(label, self._open_results, key="1"))
         if is_league:
             rows.append(Row("the card", self._open_card, key="2"))
         elif due:

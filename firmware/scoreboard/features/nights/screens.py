@@ -15,10 +15,10 @@ def show_night(console: "Console") -> None:
     console.catch_up()
     match = console.scorer.match
     is_over = not match or match.game.winners is not None
-    is_begun = match and not is_over and (match.count() or "night" in match.tags)
+    has_begun = match and not is_over and (match.count() or "night" in match.tags)
     if match and is_over:
         console.play.pages = overlays.find("result_pages")(console)
-    if not is_begun or any(mode.IGNORES_DARTS for mode in console.modes.all[1:]):
+    if not has_begun or any(mode.IGNORES_DARTS for mode in console.modes.all[1:]):
         console.close_menus()
         if match:
             console.open_setup()

@@ -119,12 +119,9 @@ class NearestTheBull(Menu):
         self._done = done
 
     def _ask_first_or_last(self, seat: int) -> None:
-        game = self._game
-        rows = [
-            Row("throws first", self._choose, seat),
-            Row("last", self._choose, game.after(seat)),
-        ]
-        self.ask(game.side_name(seat), rows)
+        first = Row("throws first", self._choose, seat)
+        last = Row("last", self._choose, self._game.after(seat))
+        self.ask(self._game.side_name(seat), [first, last])
 
     def _choose(self, seat: int) -> None:
         self._done(seat)
