@@ -1,33 +1,26 @@
-"""What the application is handed to run on. Read by type checkers only; never sent to a board."""
+"""The interfaces that a board must provide. Only type checkers read this file."""
 
 from collections.abc import Callable
 from typing import Protocol
 
 
 class Flash(Protocol):
-    """MicroPython's block device. The only `ioctl` used is 6, which erases a block."""
+    """The read-only part of MicroPython's block device."""
 
     def readblocks(self, block: int, buffer: bytearray | memoryview, offset: int, /) -> object: ...
-
-    def writeblocks(self, block: int, data: memoryview, offset: int, /) -> object: ...
-
-    def ioctl(self, operation: int, block: int, /) -> object: ...
 
 
 class Files(Protocol):
     """A littlefs volume. Paths are absolute, and failures raise OSError.
 
-    A write is on flash when it returns. After a power cut it has happened whole or not at all,
+    A write is on flash when it returns. After a power cut it has happened fully or not at all,
     except that a file being created may be left empty.
     """
 
     flash: Flash
 
-    def remount(self) -> None:
-        """Take up what has been written straight to `flash`. If that fails, nothing changes."""
-
     def read(self, path: str) -> bytes:
-        """The whole file; no bytes if it does not exist."""
+        """Return the whole file, or no bytes if it does not exist."""
 
     def append(self, path: str, data: bytes) -> None: ...
 
@@ -43,7 +36,7 @@ class Files(Protocol):
     def rename(self, path: str, to: str) -> None: ...
 
     def folder(self, path: str) -> list[str]:
-        """The names in a folder, which is created if it does not exist."""
+        """List a folder, which is created if it does not exist."""
 
     def free_bytes(self) -> int: ...
 
@@ -52,14 +45,14 @@ class Serial(Protocol):
     """The port to the host. Neither call ever waits, and each does a few milliseconds' work."""
 
     def read(self) -> bytes:
-        """Some of what has arrived; no bytes if nothing has."""
+        """Return some of the bytes that have arrived, if any have."""
 
     def write(self, data: bytes) -> int:
-        """Send the start of `data`, and return how many bytes went."""
+        """Send the start of `data`, and return how many bytes were sent."""
 
 
 class Scanner(Protocol):
-    """A matrix of contacts, scanned over and over whether or not Python is running."""
+    """A matrix of contacts, scanned continuously whether or not Python is running."""
 
     scan_us: int
 
@@ -73,7 +66,7 @@ class Scanner(Protocol):
 
 
 class Knocks(Protocol):
-    """A sensor that feels a dart strike the board, whether or not Python is running."""
+    """A sensor that detects a dart striking the board, whether or not Python is running."""
 
     def take(self) -> int | None:
         """How many milliseconds ago the oldest unreported knock began; None if there is none.
@@ -83,7 +76,7 @@ class Knocks(Protocol):
 
 
 class Canvas(Protocol):
-    """Pixels, drawn out of sight until `show`. Whatever falls outside is clipped.
+    """Pixels, drawn off-screen until `show`. Whatever falls outside is clipped.
 
     A colour is three bits: 1 red, 2 green, 4 blue.
     """
@@ -99,7 +92,7 @@ class Canvas(Protocol):
         """Paint the set bits of a strip 8 pixels tall: a byte a column, lowest bit on top."""
 
     def enlarged(self, columns: bytes, x: int, y: int, colour: int, times: int) -> None:
-        """Paint a strip with a square of that side for each bit."""
+        """Paint a strip with each bit as a square of `times` by `times` pixels."""
 
     def show(self) -> None:
         """Put the picture on the LEDs. The next one starts with `clear`."""
@@ -114,32 +107,32 @@ class Board(Protocol):
     name: str
     # "rp2" on a Pico.
     platform: str
-    # Tells this firmware from any other, in letters and digits.
+    # A fingerprint of this firmware, in letters and digits.
     firmware: str
 
     def fit(self, build: str, driven: tuple[int, ...] = ()) -> tuple[Scanner | None, Canvas | None]:
-        """Stop the parts in use and start those of a build. The build `none` drives no pin.
+        """Stop the current drivers and start those of a build. The build `none` drives no pin.
 
         The bridge build pulls each of the `driven` lines low in turn and senses all the others.
         With none given it pulls every line in turn, slowly, so a contact shows from both ends.
         """
 
     def fit_knock_sensor(self) -> Knocks:
-        """Start listening, until the next `fit`. The build is not `none`."""
+        """Start the knock sensor, until the next `fit`. The build must not be `none`."""
 
     def sound(self, hertz: int, volume: int) -> None:
         """Sound the buzzer until the next call. The volume is a percentage, and 0 is silence."""
 
     def time(self) -> str:
-        """The local time, as `2026-03-14T20:05:00`; no text unless the clock has been set."""
+        """The local time, as `2026-03-14T20:05:00`, or "" if the clock has not been set."""
 
     def set_time(self, time: str) -> None:
-        """Take a checked time of this century. Only a fitted DS3231 keeps it without power."""
+        """Set the clock to a valid time in this century. Only a DS3231 keeps it without power."""
 
     def ticks_ms(self) -> int:
-        """Milliseconds since some moment, wrapping at `ticks.MASK`."""
+        """Milliseconds since an arbitrary moment, wrapping at `ticks.MASK`."""
 
     def random_bytes(self, count: int) -> bytes: ...
 
     def collect(self) -> int | None:
-        """Collect garbage now, and return the bytes of heap free where the heap has a limit."""
+        """Collect garbage, and return the free bytes of heap, or None if it has no limit."""

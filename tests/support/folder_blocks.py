@@ -6,7 +6,7 @@ _TAIL = "/journal/tail"
 
 
 def folder_blocks(image):
-    """Those that it reads to mount."""
+    """The blocks that littlefs reads while it mounts."""
     blocks = set()
 
     class Watched(Chip):
@@ -18,11 +18,10 @@ def folder_blocks(image):
     return blocks
 
 
-def with_moves_hidden(image, bits=1, must_be_later_commit=False):
-    """So many bits flipped, where littlefs then gives an earlier state of the journal's tail.
+def with_moves_hidden(image, must_be_later_commit=False):
+    """The image with one bit flipped, so that littlefs reads an earlier state of the tail.
 
-    That is as far back as can be, in the block's first commit unless that is ruled out.
-    None if no such bit hides a move.
+    The bit is in the earliest commit that is allowed. None if no such bit hides a move.
     """
     tail = LittleFiles(Chip(image)).read(_TAIL)
     for block in sorted(folder_blocks(image) - {0, 1}):
@@ -31,7 +30,7 @@ def with_moves_hidden(image, bits=1, must_be_later_commit=False):
             continue
         for at in range(start + 512 * must_be_later_commit + 20, start + BLOCK_SIZE, 256):
             damaged = bytearray(image)
-            damaged[at] ^= (1 << bits) - 1
+            damaged[at] ^= 1
             if LittleFiles(Chip(damaged)).read(_TAIL) != tail:
                 return bytes(damaged)
     return None

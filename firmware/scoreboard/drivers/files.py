@@ -3,8 +3,6 @@
 import errno
 import os
 
-import vfs
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Flash
@@ -15,11 +13,6 @@ class FlashFiles:
 
     def __init__(self, flash: "Flash") -> None:
         self.flash = flash
-
-    def remount(self) -> None:
-        volume = vfs.VfsLfs2(self.flash, progsize=256)  # type: ignore[abstract, arg-type]
-        vfs.umount("/")
-        vfs.mount(volume, "/")
 
     def read(self, path: str) -> bytes:
         try:
@@ -62,6 +55,6 @@ class FlashFiles:
         return os.listdir(path)
 
     def free_bytes(self) -> int:
-        volume = os.statvfs("/")
-        # MicroPython counts each folder's two blocks twice, so near the end its count wraps round.
-        return volume[0] * volume[3] if 0 <= volume[3] <= volume[2] else 0
+        block_bytes, _, blocks, free = os.statvfs("/")[:4]
+        # MicroPython counts each folder's blocks twice, so on a nearly full flash the count wraps.
+        return block_bytes * free if 0 <= free <= blocks else 0

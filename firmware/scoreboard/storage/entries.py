@@ -1,6 +1,10 @@
-"""What the journal's records say. Games, options and verbs are stored by name, never by place."""
+"""Encodes and decodes the payloads of journal records.
+
+Games, options and verbs are stored by name, so that adding one never changes an old record.
+"""
 
 from binascii import hexlify, unhexlify
+from collections import namedtuple
 
 from scoreboard.rules.darts import dart_at, format_dart
 from scoreboard.rules.notation import format_move
@@ -8,32 +12,43 @@ from scoreboard.storage.pages import DART, MATCH, MOVE, TAG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import NamedTuple
+
     from scoreboard.rules.notation import Move
 
-    # (kind, payload)
-    Entry = tuple[int, bytes]
+    class Entry(NamedTuple):
+        """The content of a record, before the journal gives it a number and a time."""
+
+        kind: int
+        payload: bytes
+
+else:
+    Entry = namedtuple("Entry", ("kind", "payload"))
 
 ID_BYTES = 8
 
 
-def match_entry(match_id: str, game: str, players: str, date: str) -> "Entry":
+def match_entry(match_id: str, game: str, players: str, date: str) -> Entry:
     lines = (game, players, date) if date else (game, players)
-    return MATCH, unhexlify(match_id) + "\n".join(lines).encode()
+    return Entry(MATCH, unhexlify(match_id) + "\n".join(lines).encode())
 
 
-def move_entry(move: "Move") -> "Entry":
-    return (DART, bytes((move,))) if isinstance(move, int) else (MOVE, format_move(move).encode())
+def move_entry(move: "Move") -> Entry:
+    if isinstance(move, int):
+        return Entry(DART, bytes((move,)))
+    return Entry(MOVE, format_move(move).encode())
 
 
-def tag_entry(key: str, text: str) -> "Entry":
-    return TAG, (key + " " + text).encode()
+def tag_entry(key: str, text: str) -> Entry:
+    return Entry(TAG, (key + " " + text).encode())
 
 
 def id_of(payload: bytes) -> str:
+    """The match id in a MATCH record."""
     return hexlify(payload[:ID_BYTES]).decode()
 
 
-# A record may have a good check and make no sense. Those below then raise ValueError.
+# A record can pass its check and still be malformed. The functions below then raise ValueError.
 
 
 def read_match(payload: bytes) -> list[str]:
@@ -55,7 +70,7 @@ def read_tag(payload: bytes) -> list[str]:
 
 
 def in_words(kind: int, payload: bytes) -> list[str]:
-    """The kind's name and then its particulars, in the log's notation."""
+    """Decode a record for a host: the name of its kind, and then its fields as text."""
     if kind == MATCH:
         return ["match"] + read_match(payload)
     if kind == TAG:

@@ -1,6 +1,8 @@
-"""Files that the core looks for, to know whether it has to load the feature that owns them."""
+"""Paths that the core or another feature needs without loading the feature that owns the file."""
 
+SETTINGS_FILE = "/settings.json"
+SETTINGS_COPY = "/settings.copy"
 NIGHT = "/house/night"
 STATISTICS = "/house/figures"
-# It exists while a restore is under way, and says how far that has got.
+# This exists during a restore, and names the step that it has reached.
 RESTORE_STEP = "/restoring"

@@ -1,4 +1,4 @@
-"""The Pico's flash: real littlefs, with the Pico's geometry, over a written-through image."""
+"""A simulated Pico flash: real littlefs with the Pico's geometry, in memory or in a file."""
 
 import os
 from collections.abc import Iterator
@@ -28,12 +28,11 @@ GEOMETRY: dict[str, Any] = {
     "block_cycles": 100,
 }
 _ERASED_BLOCK = b"\xff" * BLOCK_SIZE
-_ERASE = 6
-# What littlefs hands to a chip, and a chip has no use for.
+# Stands for the configuration that littlefs passes to a chip's methods, which ignore it.
 _UNUSED: Any = None
 _OPEN_FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
-# littlefs gives the second when a folder has no room for a new file's name.
-_NO_ROOM = (LittleFSError.Error.LFS_ERR_NOSPC, LittleFSError.Error.LFS_ERR_NAMETOOLONG)
+# littlefs raises the second when a folder has no space for a new file's name.
+_FULL_ERRORS = (LittleFSError.Error.LFS_ERR_NOSPC, LittleFSError.Error.LFS_ERR_NAMETOOLONG)
 _READ, _WRITE, _CREATE, _APPEND, _TRUNCATE = (
     LFSFileFlag[name] for name in ("rdonly", "wronly", "creat", "append", "trunc")
 )
@@ -51,8 +50,8 @@ class Chip(UserContext):
         return self.buffer[start : start + size]
 
     def prog(self, cfg: LFSConfig, block: int, off: int, data: bytes) -> int:
-        held = self.read(cfg, block, off, len(data))
-        cleared = int.from_bytes(held) & int.from_bytes(data)
+        current = self.read(cfg, block, off, len(data))
+        cleared = int.from_bytes(current) & int.from_bytes(data)
         return self.store(block * BLOCK_SIZE + off, cleared.to_bytes(len(data)))
 
     def erase(self, cfg: LFSConfig, block: int) -> int:
@@ -66,7 +65,7 @@ class Chip(UserContext):
 
 
 class ImageChip(Chip):
-    """Every program and erase reaches the file at once, so killing the process is a power cut."""
+    """A chip in an image file. Writes are unbuffered, so killing the process is a power cut."""
 
     def __init__(self, folder: Path) -> None:
         path = folder / IMAGE_NAME
@@ -76,7 +75,7 @@ class ImageChip(Chip):
             _claim(self._file, folder)
             image = self._file.readall()
             size = BLOCK_SIZE * BLOCK_COUNT
-            # A short file of erased bytes is a new image, or one whose making was cut short.
+            # A short file of erased bytes is a new image, or one whose creation was interrupted.
             if len(image) < size and not image.strip(b"\xff"):
                 self._file.write(b"\xff" * (size - len(image)))
                 image = b"\xff" * size
@@ -100,7 +99,7 @@ class ImageChip(Chip):
 
 
 def _claim(file: IO[bytes], folder: Path) -> None:
-    """Two boards on one flash would ruin it."""
+    """Lock the image, since two boards on one flash would corrupt it."""
     if not claim(file):
         raise ChalkerError(f"another virtual scoreboard is using {folder}")
 
@@ -114,13 +113,6 @@ class BlockDevice:
     def readblocks(self, block: int, buffer: bytearray | memoryview, offset: int) -> None:
         buffer[:] = self._chip.read(_UNUSED, block, offset, len(buffer))
 
-    def writeblocks(self, block: int, data: memoryview, offset: int) -> None:
-        self._chip.prog(_UNUSED, block, offset, bytes(data))
-
-    def ioctl(self, operation: int, block: int) -> None:
-        if operation == _ERASE:
-            self._chip.erase(_UNUSED, block)
-
 
 class LittleFiles:
     """Implements `scoreboard.hal.Files`."""
@@ -131,18 +123,12 @@ class LittleFiles:
         try:
             self.volume.mount()
         except LittleFSError as error:
-            # A Pico formats whatever it cannot mount. Here only a blank flash is, or one whose
-            # formatting was cut short.
+            # A Pico formats whatever it cannot mount. Here only a blank or half-formatted flash
+            # is formatted, so that a damaged image is not lost.
             if chip.buffer[2 * BLOCK_SIZE :].strip(b"\xff"):
                 raise ChalkerError("the flash image is damaged, and is left as it is") from error
             self.volume.format()
             self.volume.mount()
-
-    def remount(self) -> None:
-        volume = LittleFS(self.volume.context, mount=False, **GEOMETRY)
-        with self._as_os_errors():
-            volume.mount()
-        self.volume = volume
 
     def read(self, path: str) -> bytes:
         try:
@@ -200,7 +186,7 @@ class LittleFiles:
         try:
             yield
         except LittleFSError as error:
-            if error.code in _NO_ROOM:
+            if error.code in _FULL_ERRORS:
                 # A folder that overflows leaves bytes in littlefs's cache. A Pico's next write
                 # discards them, but this build has assertions, and would abort the process.
                 self.volume.unmount()

@@ -13,17 +13,18 @@ from tests.system.chip.wall_build import DARTBOARD, WallBuild
 
 
 @pytest.mark.parametrize("later", [False, True])
-def test_a_flipped_bit_that_hid_moves_is_mended(power_on, later):
+def test_a_flipped_bit_that_hid_moves_is_warned_of(power_on, later):
     virtual = play(Wall(Chip(image_of(fresh_files())), dartboard=DARTBOARD).start(), 30)
     image = with_moves_hidden(virtual.chip.buffer, must_be_later_commit=later)
+    damaged = Wall(Chip(image))
 
     board = WallBuild(power_on, skip=("scans", "refreshes"), volume=image)
     status = board.ask("status")
-    assert "mended" in status["flaw"]
-    assert status["match"]["scores"] == virtual.scores
+    assert "cut short" in status["flaw"]
+    assert status["match"]["scores"] == damaged.scores != virtual.scores
     for after in range(status["last"], status["last"] + 12):
         state = board.ask("move", after=after, move="S1")["state"]
-    assert state["scores"] == play(virtual, 12).scores
+    assert state["scores"] == play(damaged, 12).scores
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])

@@ -148,7 +148,7 @@ class Plug:
         places = [n for n, view in enumerate(views) if view.is_kept_in(found, self.drops_oldest)]
         assert places, f"{found.state} is none of {[view.state for view in views]}"
         assert wall.board.files.read(MAIN) == LOADER
-        starting, has_mended = len(wall.chip.writes), "mended" in str(wall.ask("status")["flaw"])
+        starting = len(wall.chip.writes)
         if retry:
             retry(wall)
             rest(wall)
@@ -165,8 +165,6 @@ class Plug:
                 self.counts["cuts in recovery"] += 1
                 # What one start has shown, the next may not take back.
                 allowed = [views[places[0]]] if place < starting else views[places[0] :]
-                if has_mended and place < starting:
-                    allowed = views  # It was finishing a torn write, and had shown nothing yet.
                 again = retry if allowed[-1] is views[-1] else None
                 self._recover(cut, allowed, again, cuts_left - 1)
 

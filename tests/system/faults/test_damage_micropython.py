@@ -11,7 +11,7 @@ from tests.support.unix_board import UnixBoard
 from tests.support.wall import Wall
 
 
-def test_it_salvages_what_the_virtual_board_does(tmp_path):
+def test_it_recovers_what_the_virtual_board_does(tmp_path):
     wall = play(play(Wall(build="none", volume=9, roster="Zoë").start(), 50).start(), 12)
     files = wall.board.files
     wall.board.app.scorer.journal.append(3, b"\xff", 0, False)
@@ -49,14 +49,14 @@ def test_it_plays_on_with_no_block_free(tmp_path):
         assert (link.ask("status")["room"], link.ask("room")["pulled"]) == ("ok", last)
 
 
-def test_it_mends_a_folders_block_and_goes_on_writing_there(tmp_path):
+def test_it_warns_of_dropped_commits_and_goes_on_writing_there(tmp_path):
     image = image_of(fresh_files())
     wall = play(Wall(Chip(image), build="none").start(), 30)
     damaged = with_moves_hidden(wall.chip.buffer, must_be_later_commit=True)
     with UnixBoard(tmp_path, damaged) as board, Connection(board.port, patience=60) as link:
         status = link.ask("status")
-        assert "mended" in status["flaw"]
-        assert status["match"]["scores"] == wall.scores
+        assert "cut short" in status["flaw"]
+        assert status["match"]["scores"] == Wall(Chip(damaged)).scores != wall.scores
         for after in range(status["last"], status["last"] + 30):
             state = link.ask("move", after=after, move="S1")["state"]
         again = Wall(Chip(board.image()))

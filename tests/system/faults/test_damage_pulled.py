@@ -116,7 +116,7 @@ def test_a_match_with_a_gap_is_filed_as_damaged_and_the_next_one_whole(wall, run
 
 
 def test_status_tells_of_a_flaw_that_the_power_on_found(wall, run):
-    wall.chip.buffer[:] = with_moves_hidden(wall.chip.buffer, bits=2)
+    wall.chip.buffer[:] = with_moves_hidden(wall.chip.buffer)
     wall.power_on()
     assert "check the score" in json.loads(run("status", "--json")[1])["warnings"]["flaw"]
 

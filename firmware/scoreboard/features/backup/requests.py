@@ -1,4 +1,4 @@
-"""The requests that copy the journal and the settings to a host, and take a copy back."""
+"""The requests that copy the journal and the settings to a host, and restore them."""
 
 from binascii import a2b_base64, b2a_base64, crc32
 
@@ -16,17 +16,17 @@ if TYPE_CHECKING:
     from scoreboard.storage.journal import Journal
 
 _PIECE_BYTES = 1536
-_MOST_PATHS = 64
+_MAX_PATHS = 64
 _IDLE_MS = 30_000
 # A file is read whole into the heap.
 LONGEST_FILE = 16384
 
 
-def _in_text(data: bytes) -> str:
+def _base64(data: bytes) -> str:
     return b2a_base64(data).decode().strip()
 
 
-def _describe(content: bytes) -> "Reply":
+def _size_and_check(content: bytes) -> "Reply":
     return {"size": len(content), "check": "%08x" % (crc32(content) & 0xFFFFFFFF)}
 
 
@@ -47,19 +47,22 @@ def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
 
 
 class Backups:
-    """A host's backup or restore, which takes many requests."""
+    """The state of a host's backup or restore, which lasts for many requests."""
 
     def __init__(self, files: "Files", journal: "Journal", now: int) -> None:
         self.is_committed = False
         self.used_at = now
         self._files = files
         self._journal = journal
-        # The restore under way, and the last record of the journal that it replaces.
+        # The name of the restore in progress, and the last record of the journal that it replaces.
         self._name = ""
         self._after = 0
 
     def has_lapsed(self, now: int) -> bool:
-        """Gathered files go once play goes on, or the journal would drop matches to make room."""
+        """Whether the host has stopped asking. That cancels a restore, and so does a new record.
+
+        Otherwise the staged files would take space for which the journal would evict matches.
+        """
         is_idle = ticks.between(self.used_at, now) > _IDLE_MS
         if self._name and (is_idle or self._journal.last != self._after):
             self._name = ""
@@ -69,28 +72,28 @@ class Backups:
                 pass  # The next start tries again.
         return is_idle
 
-    def _paths(self) -> list[str]:
+    def _segment_paths(self) -> list[str]:
         self._journal.list_segments()
         return [self._journal.path_of(first) for first in self._journal.segments]
 
     def _backup_start(self, request: "Request") -> "Reply":
-        """All that play can change is in this one reply: segments only ever grow."""
-        newest = self._paths()[-1:]
+        """Return all that play can change, in one reply. Segments are only ever appended to."""
+        newest = self._segment_paths()[-1:]
         return {
             "last": self._journal.last,
-            "tail": _in_text(self._journal.read(self._journal.tail_path)),
+            "tail": _base64(self._journal.read(self._journal.tail_path)),
             "newest": [newest[0], len(self._journal.newest())] if newest else None,
         }
 
     def _backup_list(self, request: "Request") -> "Reply":
         after = request.optional_text("after") or ""
         house = [path for path in restoring.HOUSE if self._journal.read(path)]
-        paths = house + [DAMAGED] + self._paths() + [SETTINGS]
-        return {"paths": [path for path in paths if path > after][:_MOST_PATHS]}
+        paths = house + [DAMAGED] + self._segment_paths() + [SETTINGS]
+        return {"paths": [path for path in paths if path > after][:_MAX_PATHS]}
 
     def _backup_read(self, request: "Request") -> "Reply":
         content, at = self._files.read(_path_in(request)), request.number("at")
-        return dict(_describe(content), data=_in_text(content[at : at + _PIECE_BYTES]))
+        return dict(_size_and_check(content), data=_base64(content[at : at + _PIECE_BYTES]))
 
     def _restore_start(self, request: "Request") -> "Reply":
         name, after = request.text("restore"), request.number("after")
@@ -111,13 +114,13 @@ class Backups:
             data = a2b_base64(request.text("data"))
         except ValueError:
             raise DeclinedError("bad-request", "data must be base64")
-        held = self._files.read(path)
-        if data and at == len(held) and at + len(data) <= LONGEST_FILE:
+        content = self._files.read(path)
+        if data and at == len(content) and at + len(data) <= LONGEST_FILE:
             self._files.append(path, data)
-            held = self._files.read(path)
-        elif not data or held[at : at + len(data)] != data:
+            content = self._files.read(path)
+        elif not data or content[at : at + len(data)] != data:
             raise DeclinedError("bad-request", "data must go on from the end of a short file")
-        return _describe(held)
+        return _size_and_check(content)
 
     def _restore_commit(self, request: "Request") -> "Reply":
         name = request.text("restore")

@@ -1,23 +1,23 @@
-"""Swaps a board's journal and settings for others, so that a power cut leaves the old or the new.
+"""Replaces the journal and the settings, so that a power cut leaves either the old or the new.
 
-The new files gather in a folder of their own. One small file then says how far the swap has got,
-and each step can be done again from its start.
+There are three steps: gather the new files in a staging folder, clear the old ones, and move the
+new ones into place. A small file names the current step, and each can be repeated from its start.
 """
 
 from scoreboard.features.files.checked_file import FOLDER
-from scoreboard.features.files.quarantine import clear_the_way, discard, make_folder
-from scoreboard.storage.paths import NIGHT, RESTORE_STEP, STATISTICS
+from scoreboard.features.files.quarantine import QUARANTINE, clear_the_way, discard, make_folder
+from scoreboard.storage.paths import NIGHT, RESTORE_STEP, SETTINGS_COPY, SETTINGS_FILE, STATISTICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Files
 
-SETTINGS, TAIL, DAMAGED = "/settings.json", "/journal/tail", "/journal/damaged"
+SETTINGS, TAIL, DAMAGED = SETTINGS_FILE, "/journal/tail", QUARANTINE
 SEGMENTS = "/logs"
 HOUSE = (STATISTICS, NIGHT)
-# Snapshots of the old journal go with it.
+# A restore empties these. The cache is among them because its snapshots are of the old journal.
 OLD_FOLDERS = ("/cache", FOLDER, "/journal", SEGMENTS)
-# The name of the restore that made this journal.
+# It has the name of the last restore, so that a repeated commit can be recognised.
 RECEIPT = "/journal/restored"
 STEP = RESTORE_STEP
 STAGE = "/restore"
@@ -32,11 +32,12 @@ def is_segment(path: str) -> bool:
 
 
 def is_backed_up(path: str) -> bool:
-    """Nothing else is read or written for a host."""
+    """Whether a path is part of a backup. A host can read and write no other."""
     return path in (SETTINGS, TAIL, DAMAGED) + HOUSE or is_segment(path)
 
 
 def staged(path: str) -> str:
+    """The path that a file has in the staging folder."""
     return STAGE + "/" + path[1:].replace("/", "+")
 
 
@@ -44,18 +45,18 @@ def begin(files: "Files", name: str) -> None:
     clear_the_way(files, STEP)
     settle(files)
     files.replace(STEP, _GATHER.encode())
-    for left in make_folder(files, STAGE):
-        discard(files, STAGE + "/" + left)
+    for leftover in make_folder(files, STAGE):
+        discard(files, STAGE + "/" + leftover)
     files.append(staged(RECEIPT), name.encode())
 
 
 def commit(files: "Files", keep_from: int, keep_to: int) -> None:
-    """From here on the new state stands. The old segments in that range are part of it."""
+    """Make the restore final. Old segments whose first record is in that range are kept."""
     files.replace(STEP, ("%s %d %d" % (_CLEAR, keep_from, keep_to)).encode())
 
 
 def settle(files: "Files") -> bool:
-    """Finish a swap that was committed, or drop one that was not. False if there was no telling."""
+    """Finish a committed restore or cancel any other. Return False if its step is damaged."""
     try:
         step = files.read(STEP).decode().split()
     except ValueError:
@@ -71,13 +72,13 @@ def settle(files: "Files") -> bool:
 
 
 def finish_restore(files: "Files") -> str:
-    """Gives what went wrong, if anything did. The board starts either way."""
+    """Settle a restore at start-up, and return a warning if that fails."""
     for _ in range(_TRIES):
         try:
             return "" if settle(files) else _UNFINISHED
         except OSError:
             pass
-    # Finished another day, it would wipe out all that is played until then.
+    # Cancel it: if it were finished later, it would delete everything played in the meantime.
     discard(files, STEP)
     try:
         _empty_the_stage(files, False)
@@ -86,10 +87,10 @@ def finish_restore(files: "Files") -> str:
     return _UNFINISHED
 
 
-def _empty_the_stage(files: "Files", is_wanted: bool) -> None:
-    # Trying to create the folder also finishes a cut rename, which would hide a file in it.
+def _empty_the_stage(files: "Files", moves_into_place: bool) -> None:
+    # Trying to create the folder also completes an interrupted rename, which could hide a file.
     for name in make_folder(files, STAGE):
-        if is_wanted:
+        if moves_into_place:
             files.rename(STAGE + "/" + name, "/" + name.replace("+", "/"))
         else:
             discard(files, STAGE + "/" + name)
@@ -103,4 +104,5 @@ def _clear(files: "Files", keep_from: int, keep_to: int) -> None:
             path = folder + "/" + name
             if not (is_segment(path) and keep_from <= int(name) <= keep_to):
                 discard(files, path)
+    discard(files, SETTINGS_COPY)
     discard(files, SETTINGS)

@@ -1,4 +1,4 @@
-"""The house's files: JSON with a version and a check, each written whole."""
+"""The files in /house. Each is a line with a version and a CRC-32, followed by JSON."""
 
 import json
 from binascii import crc32
@@ -16,42 +16,54 @@ VERSION = 1
 FOLDER = "/house"
 
 
-def _heading(body: bytes) -> bytes:
-    return ("%d %08x" % (VERSION, crc32(body) & 0xFFFFFFFF)).encode()
-
-
 def is_there(files: "Files", path: str) -> bool:
-    """Whether there is anything to load, be it only an emptied file."""
+    """Whether the file exists, even if it is empty. True if that cannot be found out."""
     try:
-        # Listing a folder would make it.
+        # The root is listed first, because listing a missing folder would create it.
         return FOLDER[1:] in files.folder("/") and path[len(FOLDER) + 1 :] in files.folder(FOLDER)
     except OSError:
         return True
 
 
-def load(files: "Files", path: str, is_sound: "Callable[[Any], bool]") -> "Any":
-    """None if there is no such file. A damaged one is kept aside and refused, once."""
-    raw = None
+def load(files: "Files", path: str, is_valid: "Callable[[Any], bool]") -> "Any":
+    """Return the stored value, or None if there is none. Quarantine and refuse a damaged file."""
+    data = None
     for _ in range(2):  # One failed read must not cost the file.
         try:
-            raw = files.read(path)
+            data = files.read(path)
             break
         except OSError:
             pass
-    if raw:
-        heading, _, body = raw.partition(b"\n")
+    if data:
+        header, _, body = data.partition(b"\n")
         try:
-            if heading == _heading(body) and is_sound(value := json.loads(body.decode())):
+            if header == _header_for(body) and is_valid(value := json.loads(body.decode())):
                 return value
         except ValueError:
             pass
-    elif raw is not None and not is_there(files, path):
+    elif data is not None and not is_there(files, path):
         return None
-    _set_aside(files, path, raw)
+    _quarantine(files, path, data)
     raise RefusalError("the saved %s could not be read" % path[len(FOLDER) + 1 :])
 
 
-def _set_aside(files: "Files", path: str, raw: bytes | None) -> None:
+def save(files: "Files", path: str, value: "Any") -> None:
+    """Store a value, or delete the file if the value is None."""
+    from scoreboard.features.files.free_space import save_file
+    from scoreboard.features.files.quarantine import discard
+
+    if value is None:
+        discard(files, path)
+    else:
+        body = json.dumps(value).encode()
+        save_file(files, path, _header_for(body) + b"\n" + body)
+
+
+def _header_for(body: bytes) -> bytes:
+    return ("%d %08x" % (VERSION, crc32(body) & 0xFFFFFFFF)).encode()
+
+
+def _quarantine(files: "Files", path: str, data: bytes | None) -> None:
     from scoreboard.features.files.quarantine import (
         clear_the_way,
         discard,
@@ -59,32 +71,11 @@ def _set_aside(files: "Files", path: str, raw: bytes | None) -> None:
         make_folder,
     )
 
-    if raw:
-        keep_damaged(files, raw)
+    if data:
+        keep_damaged(files, data)
     try:
         make_folder(files, FOLDER)
     except OSError:
         return
     clear_the_way(files, path)
     discard(files, path)
-
-
-def save(files: "Files", path: str, value: "Any") -> None:
-    """None removes the file."""
-    from scoreboard.features.files.free_space import write_with_eviction
-    from scoreboard.features.files.quarantine import clear_the_way, discard, make_folder
-
-    if value is None:
-        discard(files, path)
-        return
-    body = json.dumps(value).encode()
-
-    def write() -> None:
-        make_folder(files, FOLDER)
-        clear_the_way(files, path)
-        files.replace(path, _heading(body) + b"\n" + body)
-
-    try:
-        write_with_eviction(write, files)
-    except OSError:
-        raise RefusalError("not saved: the flash is full or faulty")

@@ -1,8 +1,9 @@
-"""Make room on the flash, giving up first what will be missed least."""
+"""Frees space on the flash by evicting the least valuable files first."""
 
-from scoreboard.features.files.pull_mark import note_loss, pulled_to
-from scoreboard.features.files.quarantine import KEPT, discard, is_full
-from scoreboard.storage.journal import KEEP_FREE, WARN_WITHIN, Journal
+from scoreboard.features.files.pull_mark import mark_lost, pulled_to
+from scoreboard.features.files.quarantine import QUARANTINE, discard, is_full, replace_file
+from scoreboard.rules.refusal import RefusalError
+from scoreboard.storage.journal import KEEP_FREE, MAX_RAW_SEGMENTS, NOT_SAVED, WARN_WITHIN, Journal
 from scoreboard.storage.snapshots import FOLDER
 
 TYPE_CHECKING = False
@@ -14,89 +15,99 @@ if TYPE_CHECKING:
 _BLOCK = 4096
 # A match of more segments than this may lose its middle, and then needs its latest snapshots.
 _LONG_MATCH = 8
-# Room for all that play leaves.
-_LEAST_FREE = 24 * _BLOCK
-# When other files take the room, the warning still needs its time: this many of the newest
-# segments stay, unless they were pulled or a write fails.
-_WARNING_TIME = WARN_WITHIN // _BLOCK
-_MOST_UNPULLED_AT_ONCE = 2
+# Enough for all the files that play writes. Below it, the match in play loses its middle.
+_MIN_FREE = 24 * _BLOCK
+# So many of the newest unpulled segments are evicted only if a write fails. That leaves time to
+# act on the warning, even when other files have taken the space.
+_PROTECTED_SEGMENTS = WARN_WITHIN // _BLOCK
+_MAX_UNPULLED_AT_ONCE = 2
 
 
 def spare_bytes(journal: Journal) -> int:
-    """How much can be written before a record that was not pulled has to go."""
-    pulled = _ending_by(journal, min(pulled_to(journal), _in_play(journal) - 1))
+    """How much can be written before an unpulled record has to be evicted."""
+    pulled = _segments_up_to(journal, min(pulled_to(journal), _last_before_match(journal)))
     return max(0, journal.files.free_bytes() - KEEP_FREE + len(pulled) * _BLOCK)
 
 
 def is_low(journal: Journal) -> bool:
+    """Whether unpulled records will soon be evicted."""
     return pulled_to(journal) < journal.last and spare_bytes(journal) < WARN_WITHIN
 
 
-def before_a_new_segment(journal: Journal) -> None:
+def evict_old_segments(journal: Journal) -> None:
+    """Keep a journal within its limit: `KEEP_FREE`, or in raw mode a number of segments."""
     journal.list_segments()
-    if journal.MOST_SEGMENTS:
-        for first in journal.segments[: 1 - journal.MOST_SEGMENTS]:
-            _drop(journal, first)
+    if journal.IS_RAW:
+        for first in journal.segments[: 1 - MAX_RAW_SEGMENTS]:
+            _evict(journal, first)
         return
     files = journal.files
     if files.free_bytes() >= KEEP_FREE:
         return
-    old, pulled = _ending_by(journal, _in_play(journal) - 1), pulled_to(journal)
-    safe = _ending_by(journal, pulled)
-    unpulled = min(len(journal.segments) - len(safe) - _WARNING_TIME, _MOST_UNPULLED_AT_ONCE)
-    for first in old[: len(safe) + max(unpulled, 0)]:
-        _drop(journal, first, first not in safe)
+    old = _segments_up_to(journal, _last_before_match(journal))
+    pulled = _segments_up_to(journal, pulled_to(journal))
+    unpulled = min(len(journal.segments) - len(pulled) - _PROTECTED_SEGMENTS, _MAX_UNPULLED_AT_ONCE)
+    for first in old[: len(pulled) + max(unpulled, 0)]:
+        _evict(journal, first, first not in pulled)
         if files.free_bytes() >= KEEP_FREE:
             return
-    if not old and len(journal.segments) > _WARNING_TIME and files.free_bytes() < _LEAST_FREE:
-        # The first has the match's own record.
-        _drop(journal, journal.segments[1], journal.segments[1] not in safe)
+    if not old and len(journal.segments) > _PROTECTED_SEGMENTS and files.free_bytes() < _MIN_FREE:
+        # The first segment stays, since it has the MATCH record.
+        _evict(journal, journal.segments[1], journal.segments[1] not in pulled)
+
+
+def save_file(files: "Files", path: str, data: bytes) -> None:
+    """Write a whole file atomically, evicting others if the flash is full, or refuse."""
+    try:
+        write_with_eviction(lambda: replace_file(files, path, data), files)
+    except OSError:
+        raise RefusalError(NOT_SAVED)
 
 
 def write_with_eviction(
     write: "Callable[[], object]", files: "Files", journal: Journal | None = None
 ) -> None:
-    """Write, giving up one thing after another for as long as the flash is full.
+    """Call `write`, and while it fails for lack of space, evict one file and try again.
 
     `journal` is the one that is being written, if any.
     """
-    sacrifices = _sacrifices(files, journal)
+    evictions = _evictions(files, journal)
     while True:
         try:
             write()
             return
         except OSError as error:
-            if not is_full(error) or not any(sacrifices):
+            if not is_full(error) or not any(evictions):
                 raise
 
 
-def _sacrifices(files: "Files", writing: Journal | None) -> "Iterator[bool]":
-    """Each step removes something, and gives whether it was there."""
-    is_main = bool(writing and not writing.MOST_SEGMENTS)
+def _evictions(files: "Files", writing: Journal | None) -> "Iterator[bool]":
+    """Delete one file at each step, least valuable first, and yield whether it existed."""
+    is_main = bool(writing and not writing.IS_RAW)
     journal = writing if writing and is_main else Journal(files, False)
     journal.list_segments()
-    old = _ending_by(journal, _in_play(journal) - 1)
-    own, safe = journal.segments[len(old) :], _ending_by(journal, pulled_to(journal))
-    for first in old[: len(safe)]:
-        yield _drop(journal, first)
+    old = _segments_up_to(journal, _last_before_match(journal))
+    in_play, pulled = journal.segments[len(old) :], _segments_up_to(journal, pulled_to(journal))
+    for first in old[: len(pulled)]:
+        yield _evict(journal, first)
     names = files.folder("/")
     if FOLDER[1:] in names:
-        # By length and then by name is by record, nearly enough.
+        # A name starts with a record number, so this order is roughly oldest first.
         snapshots = sorted([(len(name), name) for name in _names_in(files, FOLDER)])
-        for _, name in snapshots[: -2 if len(own) > _LONG_MATCH else len(snapshots)]:
+        for _, name in snapshots[: -2 if len(in_play) > _LONG_MATCH else len(snapshots)]:
             yield discard(files, FOLDER + "/" + name)
     if "raw" in names:
         from scoreboard.storage.raw import RawJournal
 
         raw = writing if writing and not is_main else RawJournal(files, False)
         for first in list(raw.segments):
-            yield _drop(raw, first)
-    yield discard(files, KEPT)
-    for first in old[len(safe) :]:
-        yield _drop(journal, first, True)
-    # The match in play gives up its middle to nothing but its own newer moves.
-    for first in own[1:] if is_main else ():
-        yield _drop(journal, first, first not in safe)
+            yield _evict(raw, first)
+    yield discard(files, QUARANTINE)
+    for first in old[len(pulled) :]:
+        yield _evict(journal, first, True)
+    # The middle of the match in play is evicted only to save that match's newer moves.
+    for first in in_play[1:] if is_main else ():
+        yield _evict(journal, first, first not in pulled)
 
 
 def _names_in(files: "Files", folder: str) -> list[str]:
@@ -106,21 +117,23 @@ def _names_in(files: "Files", folder: str) -> list[str]:
         return []
 
 
-def _in_play(journal: Journal) -> int:
-    return journal.match or journal.last + 1
+def _last_before_match(journal: Journal) -> int:
+    """The number of the last record that is not part of the match in play."""
+    return journal.match - 1 if journal.match else journal.last
 
 
-def _ending_by(journal: Journal, number: int) -> list[int]:
-    """The segments that hold no later record."""
+def _segments_up_to(journal: Journal, number: int) -> list[int]:
+    """The segments that have no record later than `number`."""
     following = journal.segments[1:] + [journal.tail.first]
     return [first for first, after in zip(journal.segments, following) if after <= number + 1]
 
 
-def _drop(journal: Journal, first: int, is_loss: bool = False) -> bool:
-    if is_loss:
-        note_loss(journal)
+def _evict(journal: Journal, first: int, is_unpulled: bool = False) -> bool:
+    # The loss is marked first in case the power fails, and again in case the flash was too full.
+    if is_unpulled:
+        mark_lost(journal)
     is_gone = discard(journal.files, journal.path_of(first))
-    if is_loss:
-        note_loss(journal)
+    if is_unpulled:
+        mark_lost(journal)
     journal.list_segments()
     return is_gone

@@ -1,8 +1,8 @@
-"""The journal's writes that take more than one try: a new segment, and any that has failed."""
+"""The journal's slow paths: starting a new segment, and retrying a write that has failed."""
 
-from scoreboard.features.files.free_space import before_a_new_segment, write_with_eviction
-from scoreboard.features.files.pull_mark import note_loss
-from scoreboard.features.files.quarantine import clear_the_way, discard, is_full, make_folder
+from scoreboard.features.files.free_space import evict_old_segments, write_with_eviction
+from scoreboard.features.files.pull_mark import mark_lost
+from scoreboard.features.files.quarantine import discard, is_full, make_folder, replace_file
 from scoreboard.storage.pages import Page
 
 TYPE_CHECKING = False
@@ -10,52 +10,49 @@ if TYPE_CHECKING:
     from scoreboard.storage.journal import Journal
 
 _ENOSPC = 28
-# A file up to this size lives in its folder's block. Each file also has an entry there.
+# littlefs stores a file up to this size in its folder's block. Every file has an entry there.
 _INLINE_BYTES = 512
 _ENTRY_BYTES = 24
+# How much of its block a folder can safely fill.
 _FOLDER_BYTES = 3200
 
 
 def add_record(journal: "Journal", record: bytes) -> None:
+    """Add a packed record to the tail, after the quick way has failed."""
     tail = journal.tail
     try:
-        write_tail(journal, Page(tail.first, tail.match, tail.body + record))
+        _write_tail(journal, Page(tail.first, tail.match, tail.body + record))
     except OSError as error:
         if not is_full(error) or not tail.body:
             raise
-        # Alone in a page, it may need no block.
+        # A tail with only this record may be small enough to need no block.
         fold(journal)
-        write_tail(journal, Page(journal.last + 1, journal.match, record))
+        _write_tail(journal, Page(journal.last + 1, journal.match, record))
 
 
-def write_tail(journal: "Journal", tail: Page) -> None:
-    def write() -> None:
-        if journal.tail_path == journal.HOME + "/tail":
-            make_folder(journal.files, journal.HOME)
-        clear_the_way(journal.files, journal.tail_path)
-        journal.files.replace(journal.tail_path, tail.pack())
-
-    write_with_eviction(write, journal.files, journal)
+def _write_tail(journal: "Journal", tail: Page) -> None:
+    files = journal.files
+    write_with_eviction(lambda: replace_file(files, journal.tail_path, tail.pack()), files, journal)
     journal.tail = tail
 
 
 def fold(journal: "Journal") -> None:
-    """Move the tail's records to a segment. If nothing makes room for them, play matters more."""
+    """Move the tail's records to a segment. If they cannot fit, lose them so play goes on."""
     if journal.tail.body:
         try:
-            before_a_new_segment(journal)
+            evict_old_segments(journal)
         except OSError:
-            pass  # A damaged file can keep littlefs from counting its room.
+            pass  # A damaged file can make littlefs fail to count its free blocks.
         try:
             write_with_eviction(lambda: _copy_tail(journal), journal.files, journal)
         except OSError as error:
             if not is_full(error):
                 raise
-            if not journal.MOST_SEGMENTS:
-                note_loss(journal)
+            if not journal.IS_RAW:
+                mark_lost(journal)
         finally:
             journal.list_segments()
-    write_tail(journal, Page(journal.last + 1, journal.match))
+    _write_tail(journal, Page(journal.last + 1, journal.match))
 
 
 def _copy_tail(journal: "Journal") -> None:
@@ -66,7 +63,7 @@ def _copy_tail(journal: "Journal") -> None:
         if journal.add_to_newest():
             return
     except OSError:
-        pass  # A segment of one page lives in its folder's block, and needs none of its own.
+        pass  # A new segment may still fit, since a single page is stored in its folder's block.
     if _would_overfill_the_folder(journal):
         raise OSError(_ENOSPC)
     path = journal.path_of(tail.first)
@@ -79,14 +76,14 @@ def _copy_tail(journal: "Journal") -> None:
 
 
 def _would_overfill_the_folder(journal: "Journal") -> bool:
-    """A folder grows by two blocks. Overfilled without them, littlefs fails later writes too."""
+    """Whether the folder would need two more blocks and not get them. Later writes would fail."""
     try:
         if journal.files.free_bytes() >= 2 * 4096:
             return False
     except OSError:
         return False
-    held = len(journal.tail.body) + _ENTRY_BYTES * min(len(journal.segments), 85)
+    used = len(journal.tail.body) + _ENTRY_BYTES * min(len(journal.segments), 85)
     for first in journal.segments[-16:]:
         size = len(journal.read(journal.path_of(first)))
-        held += size if size <= _INLINE_BYTES else 0
-    return held > _FOLDER_BYTES
+        used += size if size <= _INLINE_BYTES else 0
+    return used > _FOLDER_BYTES

@@ -1,4 +1,8 @@
-"""Keep damaged bytes for the host, and get what cannot be used out of the way."""
+"""File operations that cope with damage.
+
+Damaged bytes are kept in one quarantine file for the host. Anything unreadable that is in the way
+is renamed, not deleted, since it may be the owner's or may be readable later.
+"""
 
 import errno
 
@@ -6,30 +10,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Files
 
-KEPT = "/journal/damaged"
-_MOST_KEPT = 8192
-_MOST_MOVED = 9
-# ENOSPC, and ENAMETOOLONG, which littlefs gives when a folder has no room for a new name.
-_NO_ROOM = (28, 36)
+QUARANTINE = "/journal/damaged"
+_QUARANTINE_BYTES = 8192
+_MAX_RENAMED = 9
+# ENOSPC, and ENAMETOOLONG, which littlefs raises when a folder has no space for a new name.
+_FULL_ERRORS = (28, 36)
 
 
 def is_full(error: OSError) -> bool:
-    return error.args[0] in _NO_ROOM
+    return error.args[0] in _FULL_ERRORS
 
 
-def keep_damaged(files: "Files", data: bytes) -> None:
-    """The oldest bytes give way. With no room, none are kept."""
+def keep_damaged(files: "Files", data: bytes) -> bool:
+    """Add data to the quarantine file if it can be written. Return False if it is there already."""
     try:
-        clear_the_way(files, KEPT)
-        held = files.read(KEPT)
-        if data not in held:
-            files.replace(KEPT, (held + data)[-_MOST_KEPT:])
+        clear_the_way(files, QUARANTINE)
+        kept = files.read(QUARANTINE)
+        if data in kept:
+            return False
+        replace_file(files, QUARANTINE, (kept + data)[-_QUARANTINE_BYTES:])
     except OSError:
         pass
+    return True
+
+
+def replace_file(files: "Files", path: str, data: bytes) -> None:
+    """Write a whole file atomically, even if its folder is missing or something is in its way."""
+    if folder := path[: path.rfind("/")]:
+        make_folder(files, folder)
+    clear_the_way(files, path)
+    files.replace(path, data)
 
 
 def discard(files: "Files", path: str) -> bool:
-    """Whether there was something at that path, and now is not."""
+    """Delete a file, or rename it if that fails. Return whether anything went from that path."""
     try:
         files.remove(path)
     except OSError as error:
@@ -38,6 +52,7 @@ def discard(files: "Files", path: str) -> bool:
 
 
 def make_folder(files: "Files", path: str) -> list[str]:
+    """Like `files.folder`, but it also works if a file has the folder's name."""
     try:
         return files.folder(path)
     except OSError as error:
@@ -47,7 +62,7 @@ def make_folder(files: "Files", path: str) -> list[str]:
 
 
 def clear_the_way(files: "Files", path: str) -> None:
-    """So that `replace` can write that file, whatever stands at its name or its temporary one."""
+    """Rename anything unreadable at this path, or at the temporary one that `replace` uses."""
     for name in (path, path + ".new"):
         try:
             files.read(name)
@@ -56,10 +71,9 @@ def clear_the_way(files: "Files", path: str) -> None:
 
 
 def _move_away(files: "Files", path: str) -> bool:
-    """It is not ours to delete, or may be read another day."""
     try:
         taken = files.folder("/")
-        names = ["damaged-%d" % (count + 1) for count in range(_MOST_MOVED)]
+        names = ["damaged-%d" % (count + 1) for count in range(_MAX_RENAMED)]
         files.rename(path, "/" + ([name for name in names if name not in taken] or names)[0])
     except OSError:
         return False

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from scoreboard.protocol.request import Reply, Request
     from scoreboard.storage.journal import Journal
 
-# With its share of a page's header and of a match's record.
-_BYTES_A_DART = 7
+# This includes a dart's share of a page's header and of a match's record.
+_BYTES_PER_DART = 7
 
 
 def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
@@ -23,18 +23,18 @@ def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
 
 def _space_left(journal: "Journal") -> "Reply":
     try:
-        darts = spare_bytes(journal) // _BYTES_A_DART
+        darts = spare_bytes(journal) // _BYTES_PER_DART
     except OSError:
-        darts = 0  # A damaged file can keep littlefs from counting, and a pull must go on.
+        darts = 0  # Damage can make littlefs fail to count, and that must not stop a pull.
     return {"pulled": pulled_to(journal), "darts": darts}
 
 
 def _mark_pulled(journal: "Journal", request: "Request") -> "Reply":
     match, last, match_id = request.number("match"), request.number("last"), request.text("id")
     # A restore may have put another journal here since the host read it.
-    for number, kind, _, _, payload in journal.records(match - 1):
-        is_same = (number, kind) == (match, MATCH) and entries.id_of(payload) == match_id
-        if is_same and match <= last <= journal.last:
+    for record in journal.records(match - 1):
+        is_match = record.number == match and record.kind == MATCH
+        if is_match and entries.id_of(record.payload) == match_id and match <= last <= journal.last:
             write_with_eviction(lambda: write_mark(journal, match, last), journal.files)
             return {}
         break

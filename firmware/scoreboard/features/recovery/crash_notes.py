@@ -1,4 +1,4 @@
-"""The request that reads what faults have left on flash."""
+"""The request `crash`, which returns the tracebacks that crashes have left on flash."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ PATH = "/crash.txt"
 
 
 def read_notes(files: "Files") -> bytes:
-    """What cannot be read is moved away, or no fault could be noted again."""
+    """Read the tracebacks. An unreadable file is renamed, so that new ones can be written."""
     try:
         return files.read(PATH)
     except OSError:
@@ -22,8 +22,8 @@ def read_notes(files: "Files") -> bytes:
 
 def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
     files = dispatcher.scorer.board.files
-    held = read_notes(files)
-    if held and request.arguments.get("forget") is True:
+    notes = read_notes(files)
+    if notes and request.arguments.get("forget") is True:
         files.remove(PATH)
-    # It may be damaged, or cut in the middle of a letter.
-    return {"crash": bytes(byte if byte < 128 else 63 for byte in held).decode() or None}
+    # Damage or truncation may have left invalid UTF-8, so all but ASCII becomes "?".
+    return {"crash": bytes(byte if byte < 128 else 63 for byte in notes).decode() or None}

@@ -1,7 +1,7 @@
-"""Find what is still sound in bytes that are damaged.
+"""Finds the valid pages and records in a damaged journal file.
 
-No record is repaired. Its check has 16 bits, so about one garbled dart in 1,400 lies a single bit
-from some other dart with a good check.
+Records are never repaired. Their check has only 16 bits, so about one garbled dart in 1,400 is a
+single bit away from a different dart with a valid check.
 """
 
 from scoreboard.storage.pages import (
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def find_pages(data: bytes) -> list[Page]:
-    """Every page with a good header, or with one that its records bear out."""
+    """Every page whose header is valid or can be corrected."""
     starts = []
     start = 0
     while start >= 0:
@@ -32,16 +32,17 @@ def find_pages(data: bytes) -> list[Page]:
     pages = []
     start = 0
     for end in starts + [len(data)]:
-        # A page that was cut short ends where the next begins.
+        # A truncated page ends where the next begins.
         rest = data[start:end]
-        while page := page_at(rest, 0) or _with_header_mended(rest):
+        while page := page_at(rest, 0) or _with_corrected_header(rest):
             pages.append(page)
             rest = rest[HEADER_SIZE + page.size :]
         start = end
     return pages
 
 
-def _with_header_mended(data: bytes) -> Page | None:
+def _with_corrected_header(data: bytes) -> Page | None:
+    """The page, if flipping one bit makes its header valid and all its records then pass."""
     header = bytearray(data[:HEADER_SIZE])
     for bit in range(8 * len(header)):
         header[bit >> 3] ^= 1 << (bit & 7)
@@ -55,16 +56,19 @@ def _with_header_mended(data: bytes) -> Page | None:
 
 
 def records_after(page: Page, start: int, number: int) -> "Iterator[Record]":
-    """What follows the damaged record of that number, which begins at `start`."""
-    while found := _next_sound(page, start, number):
+    """Yield the valid records after a damaged one, given its offset and number."""
+    while found := _next_valid(page, start, number):
         start, number = found
         for record in page.records(start, number):
             yield record
             start, number = page.read_to, number + 1
 
 
-def _next_sound(page: Page, damaged: int, number: int) -> tuple[int, int] | None:
-    """One check could pass by chance, so a second record must follow, or the page's end."""
+def _next_valid(page: Page, damaged: int, number: int) -> tuple[int, int] | None:
+    """The offset and number of the first valid record after the offset `damaged`.
+
+    One check could pass by chance, so it must be followed by another valid record or the end.
+    """
     for start in range(damaged + SHORTEST_RECORD, min(len(page.body), TAIL_BYTES)):
         if MATCH <= page.body[start] >> 4 <= BUTTON:
             for lost in range(1, (start - damaged) // SHORTEST_RECORD + 1):

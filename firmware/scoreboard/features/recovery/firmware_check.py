@@ -7,9 +7,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-# What `crc32` gives for any bytes followed by their own CRC-32.
+# What `crc32` returns for any bytes followed by their own CRC-32.
 _INTACT = 0x2144DF1C
-# Every step leaves garbage, so many small steps would bring on a collection during a move.
+# Every step leaves garbage, so many small steps would cause a collection during a move.
 _PIECE_BYTES = 4096
 
 

@@ -1,4 +1,4 @@
-"""UNDO or the `*` key, held at power-on and then let go, gives MicroPython's prompt."""
+"""Safe mode: holding UNDO or `*` at power-on, and then letting go, opens MicroPython's prompt."""
 
 from scoreboard import ticks
 from scoreboard.screens.scenes import Notice
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from scoreboard.input.matrix import Matrix
     from scoreboard.peripherals import Peripherals
 
-# A key that is down for less is a tap, and for longer is stuck. Neither must stop a pub's board.
+# A shorter press is a tap and a longer one is a stuck key. Neither may stop the scoreboard.
 _HELD_MS = 1500
 _STUCK_MS = 6000
 _SCAN_MS = 3
@@ -21,14 +21,14 @@ _VOLUME = 50
 
 
 def offer_safe_mode(peripherals: "Peripherals", sleep_ms: "Callable[[int], None]") -> None:
-    """It stops the firmware as Ctrl-C does."""
+    """If the key is held and then released, stop the firmware as Ctrl-C does."""
     matrix, board = peripherals.matrix, peripherals.board
     if not matrix or not _is_held(matrix, sleep_ms):
         return
     began = board.ticks_ms()
     is_offered = False
     while (waited := ticks.between(began, board.ticks_ms())) < _STUCK_MS:
-        # Several looks, since a held key may flicker.
+        # Scan several times, since the contact of a held key may flicker.
         if not any(_is_held(matrix, sleep_ms) for _ in range(10)):
             if is_offered:
                 raise KeyboardInterrupt("Chalker is in safe mode")
