@@ -1,6 +1,7 @@
 """Ways to damage a board's files, and reading back the records that survive."""
 
 TAIL, SEGMENT, SETTINGS = "/journal/tail", "/logs/000000001", "/settings.json"
+SETTINGS_COPY = "/settings.copy"
 
 
 def records(wall, **which):

@@ -9,6 +9,7 @@ import pytest
 
 from chalker.install.transfer import take_backup
 from chalker.sim.flash import Chip
+from scoreboard.features.config.schema import with_defaults
 from scoreboard.features.files.pull_mark import MARK
 from scoreboard.rules.notation import read_move
 from scoreboard.storage import pages
@@ -17,6 +18,7 @@ from tests.support.damage import (
     HARMS_TO_ANY_FILE,
     SEGMENT,
     SETTINGS,
+    SETTINGS_COPY,
     TAIL,
     cut_to,
     flipped,
@@ -35,7 +37,7 @@ class Original:
     """A small flash with some of everything: two matches, snapshots, a mark and raw darts."""
 
     def __init__(self):
-        self.defaults = Wall(build="none").ask("get")["settings"]
+        self.defaults = with_defaults({})
         wall = Wall(mode="raw", **CHOSEN)
         for _ in range(45):
             wall.board.app.scorer.note_raw(read_move("T20"))
@@ -58,7 +60,7 @@ class Original:
         return wall.power_on()
 
     def check(self, wall, path):
-        """Give the numbers of the records that were lost."""
+        """Return the numbers of the records that were lost."""
         status, found = wall.ask("status"), records(wall)
         assert status["match"] == self.match or (status["match"] is None and status["trouble"])
         assert [record for record in found if record not in self.records] == []
@@ -67,8 +69,10 @@ class Original:
             assert wall.ask("status")["damaged"]["log"]
         if path not in (TAIL, SEGMENT):
             assert (status["match"], lost) == (self.match, [])
-        changed = self.changed_settings(wall)
-        assert not changed or path == SETTINGS
+        if wall.ask("get")["settings"] != self.settings:
+            assert path == SETTINGS and SETTINGS[1:] not in wall.board.files.folder("/")
+            assert wall.ask("get")["settings"] == self.defaults
+        assert not status["damaged"]["settings"]
         assert wall.ask("room")["pulled"] in (0, self.pulled)
 
         wall.ask("set", settings={"mode": "raw"})
@@ -82,32 +86,30 @@ class Original:
         assert mark_pulled(wall) == {}
         return lost
 
-    def changed_settings(self, wall):
-        """A setting is as it was or at its default, and never anything else."""
-        now = wall.ask("get")["settings"]
-        changed = {key for key, value in now.items() if value != self.settings[key]}
-        assert all(now[key] in (self.defaults[key], "none") for key in changed)
-        return changed
-
 
 @pytest.fixture(scope="module")
 def original():
     made = Original()
-    assert {TAIL, SEGMENT, SETTINGS, MARK, "/raw/tail", "/raw" + SEGMENT} < made.files.keys()
+    assert {
+        TAIL,
+        SEGMENT,
+        SETTINGS,
+        SETTINGS_COPY,
+        MARK,
+        "/raw/tail",
+        "/raw" + SEGMENT,
+    } < made.files.keys()
     assert any(path.startswith("/cache/") for path in made.files)
     return made
 
 
-def test_a_flipped_bit_in_any_file_costs_one_record_or_setting_at_most(original):
+def test_a_flipped_bit_in_any_file_costs_one_record_at_most(original):
     chance, tried, resumed = random.Random(1), 0, 0
     for path, data in sorted(original.files.items()):
         for byte in chance.sample(range(len(data)), sized(5, len(data))):
             damaged = flipped(data, 8 * byte + chance.randrange(8))
             wall = original.after(lambda files: files.replace(path, damaged))  # noqa: B023
             resumed += bool(wall.match)
-            changed = original.changed_settings(wall) - {"wait-for-start"}
-            assert len(changed) <= 1
-            assert wall.ask("status")["damaged"]["settings"] or not changed
             if path in (TAIL, SEGMENT):
                 assert any(damaged in held for held in backup_of(wall).files.values())
             assert len(original.check(wall, path)) <= 1, (path, byte)
@@ -169,11 +171,10 @@ def test_a_file_that_littlefs_cannot_read_costs_only_itself(original, monkeypatc
     for path in original.files:
         broken.clear()
         wall = original.after(lambda _: broken.add(path))  # noqa: B023
-        assert wall.ask("status")["damaged"]["settings"] == (path == SETTINGS)
         notes = []
         watcher = SimpleNamespace(**{**vars(QUIET), "note": notes.append})
-        assert take_backup(Link(wall), watcher)[0].files.keys() >= {SEGMENT, SETTINGS} - {path}
-        assert (path in "".join(notes)) == (path in (SEGMENT, SETTINGS))
+        assert take_backup(Link(wall), watcher)[0].files.keys() >= {SEGMENT} - {path} | {SETTINGS}
+        assert (path in "".join(notes)) == (path == SEGMENT)
         original.check(wall, path)
 
 
@@ -265,21 +266,10 @@ def test_an_undo_that_meets_nonsense_is_refused_and_leaves_the_score():
 
 def test_a_map_is_not_used_through_other_lines_than_its_own():
     wall = Wall(build="bridge", dartboard=CHOSEN["dartboard"], lines="3 2 / 1 0", brightness=7)
-    stored = wall.board.files.read(SETTINGS)
-    wall.board.files.replace(SETTINGS, stored.replace(b"3 2", b"3 4"))
+    stored = json.loads(wall.board.files.read(SETTINGS))["settings"] | {"lines": "3 x / 1 0"}
+    wall.board.files.replace(SETTINGS, json.dumps({"settings": stored}).encode())
     settings = wall.power_on().ask("get")["settings"]
     assert (settings["dartboard"], settings["brightness"]) == ("none", "7")
-
-
-def test_damaged_settings_are_told_of_until_they_are_changed_and_their_bytes_are_kept():
-    wall = Wall(brightness=35, volume=9)
-    damaged = wall.board.files.read(SETTINGS).replace(b'"35"', b'"75"')
-    wall.board.files.replace(SETTINGS, damaged)
-    assert wall.power_on().says("damaged settings")
-    wall.ask("set", key="brightness", value="35")
-    assert not wall.power_on().says("damaged")
-    assert wall.ask("get")["settings"]["volume"] == "9"
-    assert backup_of(wall).files["/journal/damaged"] == damaged
 
 
 def test_a_value_from_a_newer_release_costs_only_its_setting_and_is_written_back():

@@ -1,12 +1,12 @@
-"""Check the owner's usual options. This loads each game named, so it is done only at a change."""
+"""Validates the setting `options`. That loads each game named, so it is done only on a change."""
 
 from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
 
 
 def check_options(text: str) -> str:
-    """Spell `501 out=straight / cricket legs=2` as it is stored: by game, and no defaults."""
-    spelt: dict[str, str] = {}
+    """Normalize text like `501 out=straight / cricket legs=2`: games in order, and no defaults."""
+    by_game: dict[str, str] = {}
     for part in text.split("/"):
         if not part.strip():
             continue
@@ -16,9 +16,9 @@ def check_options(text: str) -> str:
             game, options = catalogue.read_game(part)
         except RefusalError as refusal:
             raise RefusalError("%s: %s" % (part.split()[0][:30], refusal))
-        if game.NAME in spelt:
+        if game.NAME in by_game:
             raise RefusalError("%s has its options twice" % game.NAME)
         if any(isinstance(value, tuple) for value in options.values()):
             raise RefusalError("%s: a usual option has one value for all sides" % game.NAME)
-        spelt[game.NAME] = catalogue.format_game(game, options, defaults=False)
-    return " / ".join(spelt[name] for name in catalogue.NAMES if " " in spelt.get(name, ""))
+        by_game[game.NAME] = catalogue.format_game(game, options, defaults=False)
+    return " / ".join(by_game[name] for name in catalogue.NAMES if " " in by_game.get(name, ""))

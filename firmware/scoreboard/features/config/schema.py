@@ -1,6 +1,4 @@
-"""Which settings there are, and what each takes. It is in memory only while they are checked."""
-
-from binascii import crc32
+"""The list of settings, with their defaults and their validation."""
 
 from scoreboard import builds
 from scoreboard.features.maps.dartboards import NO_DARTBOARD, normalize_dartboard, read_map
@@ -14,10 +12,8 @@ from scoreboard.settings import ALL_GAMES, DEFAULT_CARDS, NO_PIN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.features.maps.dartboards import Cells
-    from scoreboard.settings import Settings
 
-PATH = "/settings.json"
-_MOST_REGULARS = 40
+_MAX_REGULARS = 40
 
 
 def _normalize_cards(text: str) -> str:
@@ -28,8 +24,8 @@ def _normalize_cards(text: str) -> str:
 
 def _normalize_roster(text: str) -> str:
     names = [read_name(name) for name in text.split(",") if name.strip()]
-    if len(names) > _MOST_REGULARS:
-        raise RefusalError("the roster holds %d names" % _MOST_REGULARS)
+    if len(names) > _MAX_REGULARS:
+        raise RefusalError("the roster holds %d names" % _MAX_REGULARS)
     folded = [fold(name) for name in names]
     for name in names:
         if folded.count(fold(name)) > 1:
@@ -53,7 +49,7 @@ def _normalize_doubles(text: str) -> str:
     return normalize_favourites(text)
 
 
-def _normalize_card(text: str) -> str:
+def _normalize_league_card(text: str) -> str:
     from scoreboard.features.nights.league_card import normalize_card
 
     return normalize_card(text)
@@ -78,7 +74,7 @@ SETTINGS = (
     Option("hold-seconds", 6, span=(0, 120)),
     Option("idle-minutes", 10, span=(0, 999)),
     Option("knock-sensor", "off", _ON_OFF),
-    Option("league-card", "", normalize=_normalize_card),
+    Option("league-card", "", normalize=_normalize_league_card),
     Option("lines", IN_ORDER, normalize=normalize_lines),
     Option("mode", "refereed", ("refereed", "raw")),
     Option("options", "", normalize=str),
@@ -92,6 +88,7 @@ SETTINGS = (
 
 
 def normalize_setting(key: str, value: str) -> str:
+    """Return a value in the form in which it is stored, or refuse it."""
     for setting in SETTINGS:
         if setting.name == key:
             keeps_case = key in ("roster", "options", "doubles", "league-card")
@@ -101,6 +98,7 @@ def normalize_setting(key: str, value: str) -> str:
 
 
 def wiring_of(values: dict[str, str]) -> "tuple[Cells, tuple[int, ...]]":
+    """The map of contacts and the driven lines that these settings describe."""
     source = builds.parts_of(values["build"])[1]
     return wire(read_map(values["dartboard"]), source, values["lines"])
 
@@ -108,41 +106,13 @@ def wiring_of(values: dict[str, str]) -> "tuple[Cells, tuple[int, ...]]":
 def with_defaults(chosen: dict[str, str]) -> dict[str, str]:
     values = {setting.name: str(setting.default) for setting in SETTINGS}
     if chosen.get("build") == builds.BRIDGE:
-        values["wait-for-start"] = "off"  # It may have no START button.
+        values["wait-for-start"] = "off"  # A bridge may have no START button.
     values.update(chosen)
     return values
 
 
-def set_typed_values(settings: "Settings") -> None:
-    """Work out every attribute of `settings` from the text of those that were chosen."""
-    values = with_defaults(settings.chosen)
-    settings.ask_starter, settings.starter = values["ask-starter"], values["starter"]
-    settings.build, settings.dartboard = values["build"], values["dartboard"]
-    settings.lines, settings.league_card = values["lines"], values["league-card"]
-    settings.doubles, settings.games = values["doubles"], values["games"]
-    settings.roster = values["roster"]
-    settings.pin = None if values["pin"] == NO_PIN else values["pin"]
-    settings.brightness, settings.volume = int(values["brightness"]), int(values["volume"])
-    settings.hold_seconds = int(values["hold-seconds"])
-    settings.idle_minutes = int(values["idle-minutes"])
-    settings.hints, settings.knock_sensor = values["hints"] == "on", values["knock-sensor"] == "on"
-    settings.wait_for_start = values["wait-for-start"] == "on"
-    settings.asks_singles = values["unknown-single"] == "ask"
-    settings.is_raw = values["mode"] == "raw"
-    settings.house_options = {} if values["cards"] == DEFAULT_CARDS else {"cards": values["cards"]}
-    for part in values["options"].split("/"):
-        words = part.split()
-        for word in words[1:]:
-            name, _, value = word.partition("=")
-            settings.house_options[words[0] + " " + name] = value
-
-
-def check_of(key: str, value: object) -> str:
-    return "%s:%08x" % (key, crc32(str(value).encode()))
-
-
 def checked(changes: dict[str, str], values: dict[str, str]) -> dict[str, str]:
-    """The changes as they are stored, if they go with the other values."""
+    """Return the changes normalized. Refuse any that is invalid or conflicts with `values`."""
     changes = {key: normalize_setting(key, value) for key, value in changes.items()}
     if "options" in changes:
         from scoreboard.features.config.house_options import check_options

@@ -1,18 +1,18 @@
-"""Write the settings' file, and find what is sound in a damaged one."""
+"""Loads and saves the settings.
+
+They are stored twice. The main file decides whenever it is intact or missing, since a hand edit
+or an older firmware changes only that one. The copy is used only when the main file is damaged.
+
+The modules for writing are imported where they are used, so that a normal power-on loads none.
+"""
 
 import json
+from binascii import crc32
 
-from scoreboard import builds
-from scoreboard.features.config.schema import (
-    PATH,
-    SETTINGS,
-    check_of,
-    checked,
-    normalize_setting,
-    set_typed_values,
-    with_defaults,
-)
+from scoreboard.features.config.schema import SETTINGS, checked, normalize_setting, with_defaults
+from scoreboard.features.config.typed_values import set_typed_values
 from scoreboard.rules.refusal import RefusalError
+from scoreboard.storage.paths import SETTINGS_COPY, SETTINGS_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +20,25 @@ if TYPE_CHECKING:
     from scoreboard.settings import Settings
 
 VERSION = 1
+# The copy is not written with less free, since play may need the last blocks.
+_SPACE_FOR_COPY = 32768
+# Stands for the content of a file that cannot be read.
+_UNREADABLE = b"?"
 
 
 def load_settings(settings: "Settings") -> None:
-    settings.chosen, settings.damaged = read_chosen(settings.files)
+    stored = _load(settings.files)
+    settings.damaged = stored is None
+    stored = stored or {}
+    chosen = settings.chosen = {}
+    for setting in SETTINGS:
+        if setting.name in stored:
+            try:
+                chosen[setting.name] = normalize_setting(setting.name, str(stored[setting.name]))
+            except RefusalError:
+                settings.damaged = True
+    if "lines" in stored and "lines" not in chosen:
+        chosen.pop("dartboard", None)  # With the default lines, its darts would score wrongly.
     set_typed_values(settings)
 
 
@@ -32,88 +47,98 @@ def settings_as_text(settings: "Settings") -> dict[str, str]:
 
 
 def change_settings(settings: "Settings", changes: dict[str, str]) -> None:
+    from scoreboard.features.files.free_space import save_file
+
     files = settings.files
     changes = checked(changes, settings_as_text(settings))
-    held, is_damaged = read_stored(files)
+    before = _load(files)
     # Keys and values that this firmware does not know are written back as they were.
-    stored = dict(held)
-    stored.update(settings.chosen)
-    stored.update(changes)
-    if is_damaged or stored != held:
-        try:
-            _write(files, stored, is_damaged)
-        except OSError:
-            raise RefusalError("not saved: the flash is full or faulty")
+    after = dict(before or {})
+    after.update(settings.chosen)
+    after.update(changes)
+    if after != before:
+        if before is None:
+            _quarantine(files, _read(files, SETTINGS_FILE))
+        data = _format(after)
+        save_file(files, SETTINGS_FILE, data)
+        _update_copy(files, data)
     settings.chosen.update(changes)
     set_typed_values(settings)
     settings.damaged = False
 
 
-def _write(files: "Files", stored: dict[str, object], was_damaged: bool) -> None:
-    from scoreboard.features.files.free_space import write_with_eviction
-    from scoreboard.features.files.quarantine import clear_the_way, keep_damaged
-
-    clear_the_way(files, PATH)
-    if was_damaged:
-        keep_damaged(files, files.read(PATH))
-    checks = " ".join([check_of(key, value) for key, value in stored.items()])
-    # The checks go first, so that they vouch for what is left of a file that is cut short.
-    form = '{"version": %d, "checks": %s, "settings": %s}'
-    text = form % (VERSION, json.dumps(checks), json.dumps(stored))
-    write_with_eviction(lambda: files.replace(PATH, text.encode()), files)
-
-
-def salvage(raw: bytes) -> dict[str, object]:
-    """The settings whose checks hold, whether or not the file is still JSON."""
-    found: dict[str, object] = {}
-    for setting in SETTINGS:
-        # With its build lost a board could not even say so, and there are few to try.
-        guesses = list(builds.NAMES) if setting.name == "build" else []
-        for value in _text_after(raw, setting.name) + guesses:
-            if check_of(setting.name, value).encode() in raw:
-                found[setting.name] = value
-    if b"lines" in raw and "lines" not in found:
-        found.pop("dartboard", None)
-    return found
-
-
-def _text_after(raw: bytes, key: str) -> list[str]:
-    name = json.dumps(key).encode()
-    start = end = raw.find(name) + len(name) + len(": ")
-    while name in raw and (end := raw.find(b'"', end + 1)) > 0:
+def _load(files: "Files") -> dict[str, object] | None:
+    """Return the stored settings, or None if damage has lost them. Make the two files agree."""
+    main, copy = _read(files, SETTINGS_FILE), _read(files, SETTINGS_COPY)
+    stored = _parse(main) if main or (copy and _main_file_exists(files)) else {}
+    if stored is not None:
+        if copy != main:
+            _update_copy(files, main)
+        return stored
+    stored = _parse(copy)
+    if stored is not None:
+        _quarantine(files, main)
         try:
-            # Half a surrogate pair cannot be encoded.
-            return [str(json.loads(raw[start : end + 1].decode())).encode().decode()]
-        except ValueError:
-            pass  # That quotation mark is part of the text.
-    return []
+            # A rename needs no free block. If it fails, the copy is used until the next change.
+            files.rename(SETTINGS_COPY, SETTINGS_FILE)
+            _update_copy(files, copy)
+        except OSError:
+            pass
+    return stored
 
 
-def read_stored(files: "Files") -> tuple[dict[str, object], bool]:
-    """(what is sound in the file, whether anything is not). It need have no checks."""
-    raw = b""
+def _update_copy(files: "Files", data: bytes) -> None:
+    """Write the copy, or else delete it so that it cannot be out of date. This evicts nothing."""
+    from scoreboard.features.files.quarantine import discard, replace_file
+
     try:
-        raw = files.read(PATH)
-        whole = json.loads(raw.decode()) if raw else {"settings": {}}
-        stored = dict(whole["settings"])
-        checks = sorted([check_of(key, value) for key, value in stored.items()])
-        if "checks" not in whole or sorted(str(whole["checks"]).split()) == checks:
-            return stored, False
-    except (OSError, ValueError, KeyError, TypeError, RuntimeError):
+        if data and files.free_bytes() >= _SPACE_FOR_COPY:
+            replace_file(files, SETTINGS_COPY, data)
+            return
+    except OSError:
         pass
-    return salvage(raw), True
+    discard(files, SETTINGS_COPY)
 
 
-def read_chosen(files: "Files") -> tuple[dict[str, str], bool]:
-    """(the stored settings that can be used, whether any other was damaged)"""
-    stored, is_damaged = read_stored(files)
-    chosen = {}
-    for setting in SETTINGS:
-        if setting.name in stored:
-            try:
-                chosen[setting.name] = normalize_setting(setting.name, str(stored[setting.name]))
-            except RefusalError:
-                is_damaged = True
-    if "lines" in stored and "lines" not in chosen:
-        chosen.pop("dartboard", None)  # Through other lines, its darts would score wrongly.
-    return chosen, is_damaged
+def _quarantine(files: "Files", data: bytes) -> None:
+    from scoreboard.features.files.quarantine import keep_damaged
+
+    if data != _UNREADABLE:
+        keep_damaged(files, data)
+
+
+def _main_file_exists(files: "Files") -> bool:
+    try:
+        return SETTINGS_FILE[1:] in files.folder("/")
+    except OSError:
+        return True
+
+
+def _read(files: "Files", path: str) -> bytes:
+    try:
+        return files.read(path)
+    except OSError:
+        return _UNREADABLE
+
+
+def _format(stored: dict[str, object]) -> bytes:
+    checks = json.dumps(" ".join(_checks_of(stored)))
+    text = '{"version": %d, "checks": %s, "settings": %s}' % (VERSION, checks, json.dumps(stored))
+    return text.encode()
+
+
+def _parse(data: bytes) -> dict[str, object] | None:
+    """The settings in a file, or None if it is damaged. A hand-edited file may have no checks."""
+    try:
+        content = json.loads(data.decode())
+        stored = dict(content["settings"])
+        checks = sorted(_checks_of(stored))
+        if "checks" not in content or sorted(str(content["checks"]).split()) == checks:
+            return stored
+    except (ValueError, KeyError, TypeError, RuntimeError):
+        pass
+    return None
+
+
+def _checks_of(stored: dict[str, object]) -> list[str]:
+    return ["%s:%08x" % (key, crc32(str(value).encode())) for key, value in stored.items()]

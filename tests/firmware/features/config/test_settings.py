@@ -41,6 +41,7 @@ def test_settings_from_a_later_release_are_kept():
 def test_damaged_settings_fall_back_and_cost_no_match(stored):
     wall = Wall(brightness=10).start().keys("60#")
     wall.board.files.replace("/settings.json", stored)
+    wall.board.files.replace("/settings.copy", stored)
     assert wall.power_on().ask("get")["settings"]["brightness"] == "50"
     assert wall.scores == [441, 501]
 
