@@ -1,4 +1,4 @@
-"""A piezo on a pin, and what a listener would make of it."""
+"""A piezo on a pin, with the pitch and loudness that it would make."""
 
 from cmath import exp, pi
 

@@ -88,7 +88,7 @@ class Ds3231:
         return byte
 
     def _send(self, byte):
-        """Gives whether it was acknowledged."""
+        """Returns whether it was acknowledged."""
         for bit in range(7, -1, -1):
             yield not byte >> bit & 1
         return not (yield False)

@@ -26,7 +26,7 @@ class Refresh:
 class Hub75:
     def __init__(self, chip):
         self.refreshes = []
-        # An FM6126A tells its registers apart by the clocks for which the latch was high.
+        # An FM6126A distinguishes its registers by the clocks for which the latch was high.
         self.registers = {}
         # Times that the row address or the latch changed under lit LEDs, which shows as ghosts.
         self.ghosts = 0
@@ -58,7 +58,7 @@ class Hub75:
         return self._lit_since is not None
 
     def lose_power(self):
-        """The emulator tells no listener when a reset lets go of the pins."""
+        """The emulator calls no listener when a reset releases the pins."""
         self._colours = self._row = self._lit_ms = 0
         self._lit_since = self._latching_from = None
         self._pixels = bytearray(DARK)

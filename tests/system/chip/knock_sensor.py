@@ -13,7 +13,7 @@ class KnockSensor:
         self._rest()
 
     def pulse(self, ms, after=0):
-        """Gives the time at which it begins."""
+        """Schedule a pulse, and return the time at which it begins."""
         self._chip.after(after, lambda: self._pin.set_input_value(self._active_high))
         self._chip.after(after + ms, self._rest)
         return self._chip.now + after

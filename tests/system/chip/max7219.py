@@ -1,6 +1,6 @@
 """Two chained strips of four FC-16 modules: their registers, and what their LEDs show.
 
-The emulator's SPI moves no pins, so bytes are taken from it, if it has the pins and suits the chip.
+The emulator's SPI moves no pins, so the model takes its bytes, and checks its pins, mode and speed.
 """
 
 from rp2040py.gpio_pin import GPIOPinState
@@ -20,7 +20,7 @@ HIGH = (GPIOPinState.HIGH, GPIOPinState.INPUT_PULL_UP)
 
 class Max7219:
     def __init__(self, chip):
-        # From the Pico onwards. They start as a reset of the Pico alone may leave them: anyhow.
+        # From the Pico onwards. They start with arbitrary contents, as after a reset of the Pico.
         self.modules = [[0x5A] * 16 for _ in range(MODULES)]
         self._chip = chip
         self._shifted = bytearray(2 * MODULES)

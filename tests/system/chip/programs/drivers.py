@@ -55,7 +55,7 @@ def restart_clock():
 
 
 def cost(call):
-    """What a call gives, the microseconds it takes and the bytes it allocates."""
+    """A call's result, the microseconds it takes and the bytes it allocates."""
     allocated, start = gc.mem_alloc(), time.ticks_us()
     result = call()
     us = time.ticks_diff(time.ticks_us(), start)
@@ -68,7 +68,7 @@ def erase():
 
 
 def flood(ms):
-    """Write for a while; gives the bytes taken and the longest call in microseconds."""
+    """Write for a while; return the bytes accepted and the longest call in microseconds."""
     sent = longest = 0
     end = time.ticks_add(time.ticks_ms(), ms)
     while time.ticks_diff(end, time.ticks_ms()) > 0:
