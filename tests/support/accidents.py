@@ -1,4 +1,4 @@
-"""The real command, killed or refused at one chosen system call, or with no room to write."""
+"""Runs the real command, with a kill or an error at one chosen system call, or a full disk."""
 
 import os
 import re
@@ -18,7 +18,7 @@ from tests.support.commands import COMMAND
 NEED_ROOM = ("write", "pwrite64", "fsync", "fdatasync", "mkdir", "mkdirat")
 _RENAMES = ("rename", "renameat", "renameat2")
 _OTHERS = ("unlink", "unlinkat", "rmdir", "ftruncate", "chmod", "fchmodat", "flock")
-# The question mark lets strace pass over a call that this processor lacks.
+# The question mark lets strace ignore a call that this processor lacks.
 _CHANGES = ",".join(f"?{name}" for name in (*NEED_ROOM, *_RENAMES, *_OTHERS))
 _SLEEPS = "?nanosleep,?clock_nanosleep"
 
@@ -50,7 +50,7 @@ def finish(process):
 
 
 def calls_of(arguments, folder):
-    """Run it, and list each call by which it changes a file."""
+    """Run the command, and list each call by which it changes a file."""
     trace = folder.with_name("trace")
     done = finish(start(arguments, folder, _strace(trace)))
     assert (done.returncode, done.stderr) == (0, "")
@@ -63,13 +63,13 @@ def calls_of(arguments, folder):
 
 
 def start_with(accident, call, arguments, folder, trace=os.devnull):
-    """`accident` is as strace has it, such as `signal=KILL` or `error=ENOSPC`."""
+    """`accident` is in strace's syntax, such as `signal=KILL` or `error=ENOSPC`."""
     injection = f"inject={call.name}:{accident}:when={call.count}"
     return start(arguments, folder, [*_strace(trace), "-e", injection])
 
 
 def interleave(first, call, second, folder):
-    """Return how each ended, and whether the second had to wait for the first."""
+    """Pause one command at a call and run another. Return both results and whether it waited."""
     traces = [folder.with_name(name) for name in ("first-trace", "second-trace")]
     for trace in traces:
         trace.write_text("")
@@ -95,7 +95,7 @@ def _resume(tracer):
 
 
 def with_room_for(size, arguments, folder):
-    """No file can be written past that size."""
+    """Run the command with a limit on the size of the files that it writes."""
 
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))

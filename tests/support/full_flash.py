@@ -8,7 +8,7 @@ PADDING = "x" * 950
 
 
 def fill(files, leaving=0):
-    """Somebody's files take all but so many blocks."""
+    """Write unrelated files until only `leaving` blocks are free."""
     for count in range(99):
         blocks = files.free_bytes() // BLOCK_SIZE - leaving
         if blocks <= 0:
@@ -31,7 +31,7 @@ def pad(wall, segments):
 
 
 def matches(wall, count):
-    """Each takes about a segment."""
+    """Play matches that take about a segment each."""
     for _ in range(count):
         pad(wall.start(), 1)
     return wall

@@ -1,4 +1,4 @@
-"""Salvage and making room load their code from deep in a move, on a Pico's small stack."""
+"""Recovery and eviction load their code from deep in a move, on a Pico's small stack."""
 
 from chalker.install.firmware import fresh_files
 from chalker.sim.flash import Chip, LittleFiles

@@ -1,4 +1,4 @@
-"""Pulls the plug at every write of whatever a scoreboard is doing, and judges what comes back."""
+"""Pulls the plug at every write of whatever a scoreboard is doing, and checks it after power-on."""
 
 import random
 import secrets
@@ -22,10 +22,10 @@ _MOST_IN_A_SEGMENT = 700
 
 @dataclass
 class View:
-    """All that the board has been trusted with."""
+    """Everything that the board must not lose."""
 
     state: dict
-    # Of the matches, and of raw mode.
+    # The records of the main journal and of raw mode's.
     journals: tuple[list, list]
 
     def is_kept_in(self, found, drops_oldest):
@@ -43,7 +43,7 @@ class View:
 
 
 def _records(journal):
-    """Without their times, which a retry changes."""
+    """The records without their times, which a retry changes."""
     records = [(number, kind, data) for number, kind, _, _, data in journal.records(0)]
     assert [record[0] for record in records] == list(range(journal.first(), journal.last + 1))
     return records
@@ -54,7 +54,7 @@ def view_of(wall):
     assert not status["trouble"] and not any(status["damaged"].values())
     state = {key: status[key] for key in ("last", "game", "match")} | wall.ask("get")
     state["pulled"] = read_mark(app.scorer.journal)
-    # Records may go only once they are pulled, or else with a word to the owner.
+    # Records may be evicted only once they are pulled, or else with a warning.
     assert app.scorer.journal.first() <= state["pulled"][1] + 1 or status["room"] == "lost"
     raw = app.scorer.raw
     return View(state, (_records(app.scorer.journal), _records(raw) if raw else []))
@@ -77,7 +77,7 @@ def last_of(wall):
 
 
 def act_of(wall, verb, **arguments):
-    """An act that may be done again, as by a host that heard no reply."""
+    """A request that can be repeated, as a host does when it gets no reply."""
     after = last_of(wall)
 
     def act(wall):
@@ -95,7 +95,7 @@ def send(wall, verb, **arguments):
 class Plug:
     """`wall` never loses power. Copies of its flash do, and must then agree with it.
 
-    Set `drops_oldest` where the board is expected to drop old records for room.
+    Set `drops_oldest` where the board is expected to evict old records.
     """
 
     def __init__(self, seed, **settings):
@@ -115,7 +115,7 @@ class Plug:
         self.pull_during(lambda wall: wall.throw(dart), is_repeatable=False)
 
     def pull_during(self, act, only_if=None, is_repeatable=True):
-        """Cut each write of the act and of the idle moment after it, `only_if` they are of note."""
+        """Cut each write of the act and of the idle time after it, unless `only_if` is false."""
         wall, chip = self.wall, self.wall.chip
         image, before = bytes(chip.buffer), None if only_if else view_of(wall)
         chip.writes.clear()
@@ -130,14 +130,14 @@ class Plug:
             return False
         before, after = before or view_of(power_on(image)), view_of(wall)
         assert writes and before != after
-        # At the keys nothing replies: there the act must stand once the board is at rest.
+        # A key gets no reply, so its effect must be saved by the time the board is idle.
         stands_from = replied_at[-1] if replied_at else len(writes)
         self.judge(image, writes, stands_from, [before, after], act if is_repeatable else None)
         assert after.is_kept_in(view_of(power_on(chip.buffer)), self.drops_oldest)
         return True
 
     def judge(self, image, writes, stands_from, views, retry):
-        """`views` are from before and after. From the write at `stands_from`, only the last."""
+        """Each cut must leave one of `views`, and from write `stands_from` on, the last one."""
         for place, cut in cuts_of(image, writes, self.chance):
             self.counts["cuts"] += 1
             self._recover(cut, views[1:] if place >= stands_from else views, retry, cuts_left=2)
@@ -163,13 +163,13 @@ class Plug:
         for place, cut in cuts_of(image, writes[: max(chosen, default=-1) + 1], self.chance, 1):
             if place in chosen:
                 self.counts["cuts in recovery"] += 1
-                # What one start has shown, the next may not take back.
+                # A state that one power-on has shown must survive the next.
                 allowed = [views[places[0]]] if place < starting else views[places[0] :]
                 again = retry if allowed[-1] is views[-1] else None
                 self._recover(cut, allowed, again, cuts_left - 1)
 
     def _play_on(self, wall):
-        """Through a fold, which meets whatever the cut left half done."""
+        """Play on through a fold, which meets whatever the cut left half done."""
         send(wall, "set", settings={"mode": "refereed", "volume": "1"})
         if not wall.match:
             send(wall, "start", game="x01")

@@ -25,7 +25,7 @@ def _blend(old, new, done):
 
 
 def _bits(chance, size):
-    """A few of so many bytes' bits, about half, or most."""
+    """A random mask of `size` bytes, with a few, about half or most of its bits set."""
     one, two, three = (chance.getrandbits(8 * size) for _ in range(3))
     return chance.choice([one & two & three, one, one | two | three])
 
@@ -69,9 +69,9 @@ TEARS = (front_only, some_bits, one_bit, whole)
 
 
 def cuts_of(image, writes, chance, ways=None):
-    """(the write's place in the list, the flash as a cut during it leaves it), in order.
+    """Yield (a write's index, the flash after a cut during that write), in order.
 
-    Each write is torn in so many of the ways.
+    Each write is interrupted in `ways` of the ways in `TEARS`.
     """
     flash = bytearray(image)
     for place, (start, new) in enumerate(writes):
