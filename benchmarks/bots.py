@@ -14,14 +14,14 @@ from chalker.logs.bots import play_out
 from scoreboard.features.bots import darts
 from scoreboard.features.bots.names import AVERAGE_STEP, LOWEST_AVERAGE, TOP_LEVEL
 from scoreboard.rules import facts
-from scoreboard.rules.catalogue import FAMILIES
+from scoreboard.rules.catalogue import families
 from scoreboard.rules.darts import format_dart, read_dart
 from scoreboard.rules.match import Match
 
 LEVELS = range(1, TOP_LEVEL + 1)
 TOLERANCE = 2
 LEGS = 1000
-PUB_GAMES = FAMILIES[0][2]
+PUB_GAMES = families()[0][2]
 MATCHES = 400
 PROFESSIONALS = Path(__file__).parents[2] / "shared/data/pdc-2017.chalk"
 BEDS_SHOWN = 12
@@ -130,7 +130,7 @@ def average_of(level: int, legs: int, rng: Random) -> float:
     for _ in range(legs):
         game = Match("x01", f"Bot {level}, Bot {level}b").game
         for _ in play_out(game, rng):
-            if turn := game.told(facts.TURN):
+            if turn := game.fact(facts.TURN):
                 points, thrown = points + turn[2], thrown + turn[3]
     return 3 * points / thrown
 

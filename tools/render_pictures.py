@@ -86,9 +86,9 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
         if match.game.winners is not None:
             board.play(UNDO)
         elif match.game.turns >= sides:
-            if match.game.told(facts.RESULT):
+            if match.game.fact(facts.RESULT):
                 look("result")
-            elif match.game.told(facts.NEWS):
+            elif match.game.fact(facts.NEWS):
                 look("news")
             console.screen.banners.clear()
             if isinstance(match.game.ask(), Choose):
@@ -148,7 +148,7 @@ def owner_screens() -> list[bytes]:
         if learner.progress()[0] == 8:
             screens.append(board.canvas.shown)
         contact = board.contact_of(wanted) if isinstance(wanted, int) else None
-        learner.press(contact) if contact else learner.pass_over()
+        learner.press(contact) if contact else learner.skip()
         throw(wanted)
     return [*screens, board.canvas.shown]
 
@@ -187,7 +187,7 @@ def main(folder: Path) -> None:
     sheet(keypad_screens(), 3, 7, 32).save(folder / "keypad.png")
     sheet(owner_screens(), 3, 4).save(folder / "owner.png")
     (folder / "games").mkdir(exist_ok=True)
-    for name in catalogue.NAMES:
+    for name in catalogue.game_names():
         screens = game_screens(name, TWO) + game_screens(name, EIGHT)
         sheet(screens, 4, 3).save(folder / "games" / f"{name}.png", optimize=True)
 

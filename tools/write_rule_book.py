@@ -35,7 +35,7 @@ def book() -> str:
     headings = re.findall(r"^## (.*)$", common, re.MULTILINE)
     contents = [f"Common rules: {', '.join(map(_link, headings))}."]
     pages = []
-    for _, family, names in catalogue.FAMILIES:
+    for _, family, names in catalogue.families():
         games = [catalogue.load(name) for name in names]
         heading = (_link(family.capitalize()), "Sides", "In short", "Also called")
         contents.append(_table([heading, *map(_entry, games)]))

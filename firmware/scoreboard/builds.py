@@ -77,7 +77,7 @@ class Build:
     """The display, input and pins of the build with this name, which is one of `NAMES`."""
 
     def __init__(self, name: str) -> None:
-        self.display, self.input = parts_of(name)
+        self.display, self.input = _NAMED.get(name) or name.split("+")
         self.pins = pins = Pins()
         if self.display == HUB75:
             control = (PANEL_CLOCK_PIN, PANEL_LATCH_PIN, PANEL_BLANK_PIN)
@@ -91,14 +91,6 @@ class Build:
         elif self.input == RIBBONS:
             pins.input = tuple(range(RIBBON_LINES)) + BRIDGE_BUTTON_PINS
             pins.buzzer, pins.clock = BRIDGE_BUZZER_PIN, ()
-
-
-def parts_of(build: str) -> tuple[str, str]:
-    """Return the kinds of a build's display and input."""
-    if build in _NAMED:
-        return _NAMED[build]
-    display, source = build.split("+")
-    return display, source
 
 
 def key_contacts(source: str = SCANNER) -> dict[tuple[int, int], str]:

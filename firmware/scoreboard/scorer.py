@@ -121,7 +121,7 @@ class Scorer:
     def note_raw(self, what: int | str, from_host: bool = False) -> None:
         """Record a dart or a button's name in raw mode. It is saved at once."""
         assert self.raw
-        self.raw.note(what, self.board.ticks_ms(), from_host)
+        self.raw.record(what, self.board.ticks_ms(), from_host)
         self.changes.append(what if isinstance(what, int) else (what,))
 
     def save(self) -> None:
@@ -148,7 +148,7 @@ class Scorer:
             except OSError:
                 pass  # Snapshots are only a cache.
         if self.raw:
-            self.raw.idle(now)
+            self.raw.do_upkeep(now)
 
     def _start(
         self, match_id: str, game: str, players: str, from_host: bool, tags: dict[str, str]

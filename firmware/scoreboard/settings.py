@@ -51,7 +51,7 @@ class Settings:
         overlays.find("load_settings")(self)
 
     def menu_games(self) -> "Sequence[str]":
-        return catalogue.NAMES if self.games == ALL_GAMES else self.games.split(", ")
+        return catalogue.game_names() if self.games == ALL_GAMES else self.games.split(", ")
 
     def regulars(self) -> list[str]:
         return self.roster.split(", ") if self.roster else []

@@ -14,7 +14,7 @@ _TEMPORARY_NAME = ".chalker-{}.part"
 _RANDOM_BYTES = 8
 
 
-def write_whole(path: Path, data: bytes, make_folders: bool = False) -> None:
+def write_atomically(path: Path, data: bytes, make_folders: bool = False) -> None:
     """Write a file atomically: it ends up with all the new data, or is unchanged.
 
     A symbolic link is followed, so its target is replaced and the link stays.
@@ -34,7 +34,7 @@ def write_whole(path: Path, data: bytes, make_folders: bool = False) -> None:
         raise ChalkerError(f"cannot write {path}: {error.strerror}") from error
 
 
-def claim(file: IO[Any]) -> bool:
+def try_lock(file: IO[Any]) -> bool:
     """Lock the file until it is closed. Return False if it is locked already.
 
     Where the system has no such locks, this always returns True.
@@ -64,7 +64,7 @@ def _replacement(target: Path) -> Iterator[IO[bytes]]:
         temporary = target.with_name(_TEMPORARY_NAME.format(os.urandom(_RANDOM_BYTES).hex()))
         try:
             with open(temporary, "xb", opener=create) as file:
-                if not (claim(file) and temporary.exists()):
+                if not (try_lock(file) and temporary.exists()):
                     continue  # Another process swept it away before we locked it.
                 yield file
                 file.flush()
@@ -93,7 +93,7 @@ def _sweep(folder: Path) -> None:
                 temporary.unlink()
             elif temporary.is_file():
                 with temporary.open("r+b") as file:
-                    if claim(file):
+                    if try_lock(file):
                         temporary.unlink()
 
 

@@ -15,7 +15,7 @@ PLAYERS = "Christopher Ørn-Smith + Al, Christine Smith + Zoë"
 
 
 @pytest.mark.parametrize("build", ["wall", "keypad"])
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_moves_undo_fixes_and_keys_stay_within_the_stack(name, build):
     chance, deepest = random.Random(name), Deepest()
     wall = Wall(build=build, volume=0).start(name, PLAYERS)

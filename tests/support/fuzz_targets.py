@@ -88,7 +88,7 @@ TARGETS = {
         parsers.log,
         [
             *_encoded(_TYPED, "game craps\n" + "\n".join(STRAY_LINES)),
-            *_encoded(*map(_sample_match, catalogue.NAMES)),
+            *_encoded(*map(_sample_match, catalogue.game_names())),
             _TYPED.encode("utf-16"),
         ],
     ),

@@ -4,6 +4,6 @@ from scoreboard.rules import catalogue
 
 PLACES = {
     name: (family, place)
-    for family, (_, _, names) in enumerate(catalogue.FAMILIES, 1)
+    for family, (_, _, names) in enumerate(catalogue.families(), 1)
     for place, name in enumerate(names, 1)
 }

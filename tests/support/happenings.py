@@ -21,7 +21,7 @@ def refereed(game, moves):
     return [
         event(kind, state=mirror.state(), **details)
         for record in [("match", ["00", game, "Ann, Bob"]), *records]
-        for kind, details in mirror.take(*record)
+        for kind, details in mirror.apply(*record)
     ]
 
 

@@ -106,7 +106,7 @@ class Monkey(Hands):
         if self._record != self.board.app.scorer.journal.last:
             journal = Journal(self.board.files)
             for number, kind, _, _, payload in journal.records(self._record or journal.match - 1):
-                words = entries.in_words(kind, payload)
+                words = entries.decode_entry(kind, payload)
                 if number == journal.match:
                     self._replayed = Match(*entries.read_match(payload)[1:3])
                 elif number > journal.match and words[0] == "move":

@@ -23,7 +23,7 @@ from chalker.maps.files import read_csv
 from chalker.maps.fitting import fit
 from chalker.sim.flash import Chip, LittleFiles
 from scoreboard.features.config.schema import SETTINGS, checked, with_defaults
-from scoreboard.features.maps.grids import doubts
+from scoreboard.features.maps.grids import map_warnings
 from scoreboard.protocol import frames
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.storage.pages import Page, pack_record, read_pages
@@ -147,7 +147,7 @@ def _start_and_read_out(files):
 
 def journal_pages(data):
     for page in read_pages(data):
-        page.survey()
+        page.summarize()
     _start_and_read_out({"/journal/tail": data, "/logs/000000001": data})
 
 
@@ -167,7 +167,7 @@ def journal_records(data):
 def map_csv(data):
     with clear_refusals():
         cells = read_csv("map.csv", _lines(data))
-        doubts(cells)
+        map_warnings(cells)
         values = with_defaults({"build": ("wall", "bridge")[len(data) % 2]})
         checked(fit(cells, values)[0], values)
 

@@ -1,7 +1,7 @@
 """Reads the Keypad build's 32x16 display from its pixels, as someone standing before it would."""
 
-from scoreboard.screens.compact.head import SLIM, TALL
-from scoreboard.screens.compact.reel import BOTTOM_Y, STEP_MS, TOP_Y, WIDTH
+from scoreboard.screens.compact.heading import SLIM, TALL
+from scoreboard.screens.compact.pager import BOTTOM_Y, STEP_MS, TOP_Y, WIDTH
 from scoreboard.screens.fonts import SMALL
 from tests.support.wall import Wall
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import serial
 
 from chalker.build.layout import MAIN, loader_for, placed_in
-from chalker.device.repl import BOARD_PATIENCE, Repl
+from chalker.device.repl import BOARD_TIMEOUT, Repl
 from chalker.device.volume import Volume
 from chalker.install.firmware import install, remove_unused, upload_bytes
 from tests.support.flash_images import BLOCK_BYTES
@@ -50,7 +50,7 @@ def installed(name, folder):
 @contextmanager
 def volume_of(board):
     with Repl(serial.Serial(board.port)) as repl:
-        repl.interrupt(BOARD_PATIENCE)
+        repl.interrupt(BOARD_TIMEOUT)
         yield Volume(repl)
 
 

@@ -29,7 +29,7 @@ class Digest:
 
 
 def scenes():
-    for name in catalogue.NAMES:
+    for name in catalogue.game_names():
         game = Match(name, "Wilhelmina + Zoë, Mary Jo Smith + Al").game
         for key, value in (
             ("in_hand", 3),
@@ -42,10 +42,14 @@ def scenes():
             scene = Score(game, 0)
             scene.notes = game.notes()
             setattr(scene, key, value)
+            scene.is_typing = key == "prompts"
             yield scene
     for selected in (None, 0, 1):
         for title in ("", "Wilhelmina_"):
-            yield Listing(title, [("1 full house", "25"), ("start", "30_")], selected, "# ok  * no")
+            rows = [("1 full house", "25"), ("start", "30_")]
+            listing = Listing(title, rows, selected, "# ok  * no")
+            listing.is_typing = bool(title) if selected is None else selected == 1
+            yield listing
     yield Listing("", [("Ann", "123456", "441")], 0, "type to change")
     yield Card(["Ann", "Bob"], [("ones", "3", ""), ("total", "12345", "-1234")], "A more")
     yield Scroll("Each dart comes off your score.", 0, "* back")
@@ -54,7 +58,7 @@ def scenes():
 
 for each in scenes():
     canvas, ms = Digest(), 0
-    reel = compact.draw(canvas, each)
-    while reel.play(ms):
+    pager = compact.draw(canvas, each)
+    while pager.play(ms):
         ms += 90
     print(ms, canvas.total)

@@ -124,7 +124,7 @@ class Wall:
     def moves(self):
         """The moves on flash for the match in play."""
         journal = self.board.app.scorer.journal
-        said = [entries.in_words(r[1], r[4]) for r in journal.records(journal.match)]
+        said = [entries.decode_entry(r[1], r[4]) for r in journal.records(journal.match)]
         return [words[1] for words in said if words[0] == "move"]
 
     def shows(self, text, colour=None, large=False):

@@ -39,7 +39,7 @@ class Pack:
     """
 
     # A cache of the index. It takes 2 KB of heap, so it is cleared once the firmware has started.
-    held: list[bytes] = []
+    index: list[bytes] = []
     file: "BinaryIO"
 
     def __init__(self, path: str) -> None:
@@ -48,7 +48,7 @@ class Pack:
         if file.read(len(_MARKER)) != _MARKER:
             raise ValueError(path + " is not a pack of this format")
         self._count: int = unpack("<I", file.read(4))[0]
-        self.held[:] = [file.read(4 * self._count), file.read(4 * self._count + 4)]
+        self.index[:] = [file.read(4 * self._count), file.read(4 * self._count + 4)]
         self._found = ("", 0, 0)
         self._stream = _Stream(file)
 
@@ -75,9 +75,9 @@ class Pack:
     def _find(self, path: str) -> tuple[str, int, int]:
         # `import` asks twice for each module.
         if path != self._found[0]:
-            file, held = self.file, self.held
-            if held:
-                keys = held[0]
+            file, index = self.file, self.index
+            if index:
+                keys = index[0]
             else:
                 file.seek(len(_MARKER) + 4)
                 keys = file.read(4 * self._count)
@@ -87,8 +87,8 @@ class Pack:
                 at = keys.find(key, at + 1)
             if at < 0:
                 raise OSError(_ENOENT)
-            if held:
-                span = held[1][at : at + 8]
+            if index:
+                span = index[1][at : at + 8]
             else:
                 file.seek(at, 1)
                 span = file.read(8)

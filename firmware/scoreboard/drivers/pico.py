@@ -70,7 +70,7 @@ def _run_app(board: "Board", faults: int, feed: "Callable[[], None]") -> None:
     # Safe mode is offered only at power-on: after a restart, people press keys to wake the board.
     is_power_on = not faults and kept_state is None
     app = App(board, skip_reason, _look_for_a_held_key if is_power_on else None, kept_state)
-    sys.modules["pack"].Pack.held.clear()
+    sys.modules["pack"].Pack.index.clear()
     if faults and not app.scorer.resume_problem:
         app.console.screen.say("restarted after a fault: check the score")
     checking: Iterator[bool] | None = _check_firmware(app.warn)

@@ -51,10 +51,10 @@ class Gate:
         self._since = self._now
         self._grace_ms = 0
 
-    def lately_held(self) -> bool:
+    def is_in_or_after_hold(self) -> bool:
         return self.state == PULLING or self._grace_ms > 0
 
-    def disturb(self) -> None:
+    def restart_quiet_time(self) -> None:
         """Restart the quiet time, because somebody is busy at the board."""
         if self.state == PULLING:
             self._since = self._now

@@ -67,11 +67,11 @@ class Dispatcher:
 
     def expire_sessions(self, now: int) -> None:
         """End what a host has stopped asking about, since there is no connection to close."""
-        if self.replay and self.replay.has_lapsed(now):
+        if self.replay and self.replay.has_expired(now):
             self.replay = None
-        if self.monitor and self.monitor.has_lapsed(now):
+        if self.monitor and self.monitor.has_expired(now):
             self.monitor = None
-        if self.backups and self.backups.has_lapsed(now):
+        if self.backups and self.backups.has_expired(now):
             self.backups = None
         if self.pulled_at is not None and ticks.between(self.pulled_at, now) > _PULL_GAP_MS:
             self.pulled_at = None

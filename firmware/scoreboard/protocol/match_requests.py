@@ -73,7 +73,7 @@ def _records(dispatcher: "Dispatcher", request: "Request") -> "Reply":
     size = 0
     for number, kind, _, tenths, payload in journal.records(request.number("after")):
         try:
-            records.append([number, tenths] + journal.in_words(kind, payload))
+            records.append([number, tenths] + journal.decode_entry(kind, payload))
         except ValueError:
             journal.damaged = True  # Its check is good but its content is not, so it is skipped.
             continue

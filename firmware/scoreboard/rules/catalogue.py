@@ -10,39 +10,22 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import Game
     from scoreboard.rules.options import Values
 
-# (folder, menu title, games). The game `halve-it` is in `halve_it.py`.
-FAMILIES = (
-    ("pub", "pub darts", ("x01", "cricket", "clock", "shanghai", "killer", "halve-it", "count-up")),
+# (folder, menu title, games). The game `halve-it` is in `halve_it.py`. The names are kept in one
+# string because MicroPython would intern each separate one, at a cost in heap for every game.
+_FAMILIES = (
+    ("pub", "pub darts", "x01 cricket clock shanghai killer halve-it count-up"),
     (
         "dice",
         "yard dice",
-        (
-            "yardzee",
-            "push-your-luck",
-            "ship-captain-crew",
-            "snake-in-the-hole",
-            "stuck-in-the-mud",
-            "dice-blackjack",
-            "dice-blackjack-betting",
-        ),
+        "yardzee push-your-luck ship-captain-crew snake-in-the-hole stuck-in-the-mud"
+        " dice-blackjack dice-blackjack-betting",
     ),
     (
         "casino",
         "casino darts",
-        (
-            "pokerdarts",
-            "brag",
-            "roulette",
-            "blackjack",
-            "baccarat",
-            "thirty-forty",
-            "craps",
-            "dartkeno",
-            "bridge",
-        ),
+        "pokerdarts brag roulette blackjack baccarat thirty-forty craps dartkeno bridge",
     ),
 )
-NAMES = tuple(name for _, _, names in FAMILIES for name in names)
 # Aliases. Any number that ends in 01, such as 501, is also an alias for X01 from that score.
 OTHER_NAMES = {
     "farkle": "push-your-luck",
@@ -52,19 +35,19 @@ OTHER_NAMES = {
     "yatzy": "yardzee variant=yatzy",
 }
 
-# For names that are too long for a menu row.
-SHORT_NAMES = {
-    "ship-captain-crew": "ship capt crew",
-    "snake-in-the-hole": "snake in hole",
-    "stuck-in-the-mud": "stuck in mud",
-    "dice-blackjack": "dice 21",
-    "dice-blackjack-betting": "dice 21 bets",
-}
+
+def families() -> list[tuple[str, str, list[str]]]:
+    """(folder, menu title, games) for each family."""
+    return [(folder, title, games.split()) for folder, title, games in _FAMILIES]
+
+
+def game_names() -> list[str]:
+    return [name for _, _, games in _FAMILIES for name in games.split()]
 
 
 def load(name: str) -> "type[Game]":
-    for folder, _, names in FAMILIES:
-        if name in names:
+    for folder, _, games in _FAMILIES:
+        if " %s " % name in " %s " % games and " " not in name:
             game: type[Game] = overlays.load_game(folder + "." + name.replace("-", "_")).GAME
             return game
     raise RefusalError("no game %s: 'chalker games' lists them" % quote(name))
@@ -77,7 +60,7 @@ def read_game(text: str, house: "dict[str, str] | None" = None) -> "tuple[type[G
     """
     name, rest = first_word(text)
     if not name:
-        raise RefusalError("name the game, like 'game %s'" % NAMES[0])
+        raise RefusalError("name the game, like 'game x01'")
     if name.endswith("01") and read_number(name):
         meaning = "x01 start=" + name
     else:

@@ -88,8 +88,8 @@ class Game:
         self.last_thrown: list[int] = []
         # Each side's latest turn: its points, a word of up to four letters, or None.
         self.last_turns: list[int | str | None] = [None] * len(sides)
-        # (label, scores) for each row that `keep_round` has added to the sheet.
-        self.rounds_kept: tuple[tuple[str, tuple[int, ...]], ...] = ()
+        # (label, scores) for each row that `add_sheet_row` has added to the sheet.
+        self.sheet_rows: tuple[tuple[str, tuple[int, ...]], ...] = ()
         # The winning seats: None until the match is over, and empty if it was abandoned.
         self.winners: list[int] | None = None
         # The facts that the latest move reported: see `facts.py`.
@@ -107,7 +107,7 @@ class Game:
         return []
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         """The hands or bets that are impossible with the card layout in those options."""
         return []
 
@@ -129,24 +129,24 @@ class Game:
         """Play a dart. A game that overrides this must append the dart to `thrown`."""
         raise RefusalError("%s takes no darts" % self.NAME)
 
-    def tell(self, *fact: "Any") -> None:
+    def report(self, *fact: "Any") -> None:
         """Report a fact about this move, such as `tell(facts.BUST, seat)`."""
         self.facts += (fact,)
 
-    def told(self, kind: str) -> "tuple[Any, ...] | None":
+    def fact(self, kind: str) -> "tuple[Any, ...] | None":
         """The fact of that kind that the latest move reported, or None."""
         for fact in self.facts:
             if fact[0] == kind:
                 return fact
         return None
 
-    def tell_result(self, words: str) -> None:
+    def report_result(self, words: str) -> None:
         """Report the final hand, with `words` for its outcome. Call it before `end_turn`."""
-        self.tell(facts.RESULT, self.seat, self.person(self.seat), tuple(self.hand()), words)
+        self.report(facts.RESULT, self.seat, self.person(self.seat), tuple(self.hand()), words)
 
-    def keep_round(self, label: str) -> None:
+    def add_sheet_row(self, label: str) -> None:
         """Add a row with the current scores to the sheet, which keeps the latest 40."""
-        self.rounds_kept = self.rounds_kept[1 - _ROUNDS_KEPT :] + ((label, tuple(self.scores)),)
+        self.sheet_rows = self.sheet_rows[1 - _ROUNDS_KEPT :] + ((label, tuple(self.scores)),)
 
     def seat_numbered(self, number: int) -> int:
         """The seat for a side's number in a move, which counts from 1. Refuses a bad number."""
@@ -192,7 +192,7 @@ class Game:
     def finish(self, winners: list[int]) -> None:
         """End the match. Several winners are a draw, and none means that it was abandoned."""
         self.winners = winners
-        self.tell(facts.MATCH)
+        self.report(facts.MATCH)
 
     # Sides that leave or join
 
@@ -226,7 +226,7 @@ class Game:
         """The input that the game wants next. Every move that it offers must be legal."""
         return Darts(self.darts_in_hand())
 
-    def tells_singles_apart(self, number: int) -> bool:
+    def distinguishes_singles(self, number: int) -> bool:
         """Whether an inner and an outer single of that number could score differently."""
         return False
 
@@ -292,5 +292,5 @@ class Game:
         blanks = ("",) * len(self.sides)
         return [
             (label,) + (tuple(str(score) for score in scores) + blanks)[: len(blanks)]
-            for label, scores in self.rounds_kept
+            for label, scores in self.sheet_rows
         ]

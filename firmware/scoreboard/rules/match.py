@@ -62,7 +62,7 @@ class Match:
         self.starts = starts
         self.start_from(0, None)
         # Whether the latest move was an undo.
-        self.has_gone_back = False
+        self.last_was_undo = False
 
     def play(self, move: "Move") -> None:
         """Play any move, `undo` and `fix` included, or raise `RefusalError`."""
@@ -84,7 +84,7 @@ class Match:
             self.game = self._forget_after(changed) or self._state_at(self.count())
             if self.recall:
                 self._slide_window()
-        self.has_gone_back = move == UNDO
+        self.last_was_undo = move == UNDO
 
     def play_darts(self, darts: "Sequence[int]") -> int:
         """Play darts until the turn ends or one is refused, and return how many were played.

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Canvas
     from scoreboard.rules.game import Game
-    from scoreboard.screens.compact.reel import Pager
+    from scoreboard.screens.compact.pager import Pager
     from scoreboard.screens.scenes import Scene
 
 # The layout for each (width, height): a package with the functions `draw` and `preload`.
@@ -37,7 +37,7 @@ class Display:
         self._pager = self._layout.draw(self._canvas, scene)
         self._shown_at = now
 
-    def get_ready(self, game: "Game") -> None:
+    def preload(self, game: "Game") -> None:
         """Load the code that the game's screens will need, so that no dart waits for an import."""
         game.load_hints()
         self._layout.preload(game)

@@ -34,6 +34,11 @@ class Score:
     holding = False
     # Each is (text, tone). An empty text shows the darts.
     prompts: "Sequence[tuple[str, str]]" = (("", PLAIN),)
+    # Whether the prompts begin with a number that is being typed, or else the question asking for
+    # one, and whether they only name the next player. The small layout shows these in its own way.
+    is_typing = False
+    question = ""
+    names_next = False
     # One or two choices, which replace the prompts.
     choices: "Sequence[str]" = ()
     selected = 0
@@ -62,6 +67,8 @@ class Listing:
         self.footer = footer
         self.person = ""
         self.score = ""
+        # Whether the selected row's value, or with no selection the title, is being typed.
+        self.is_typing = False
 
 
 class Card:

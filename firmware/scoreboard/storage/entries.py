@@ -69,7 +69,7 @@ def read_tag(payload: bytes) -> list[str]:
     return [key, text]
 
 
-def in_words(kind: int, payload: bytes) -> list[str]:
+def decode_entry(kind: int, payload: bytes) -> list[str]:
     """Decode a record for a host: the name of its kind, and then its fields as text."""
     if kind == MATCH:
         return ["match"] + read_match(payload)

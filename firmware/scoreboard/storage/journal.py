@@ -48,7 +48,7 @@ class Journal:
         is_intact = False
         if pages and pages[0].pack() == data:
             self.tail = pages[0]
-            self.last, self.match, is_intact = self.tail.survey()
+            self.last, self.match, is_intact = self.tail.summarize()
         # If the newest segment has the tail's page too, a power cut interrupted a fold.
         if may_write and (not is_intact or data[:PAGE_ID_BYTES] in self.newest()):
             overlays.find("recover")(self)
@@ -108,8 +108,8 @@ class Journal:
                     after = record.number
                     yield record
 
-    def in_words(self, kind: int, payload: bytes) -> list[str]:
-        return entries.in_words(kind, payload)
+    def decode_entry(self, kind: int, payload: bytes) -> list[str]:
+        return entries.decode_entry(kind, payload)
 
     def free_space(self) -> str:
         """Return `ok`, `low` if unpulled records will soon be evicted, or `lost` if some were."""

@@ -97,7 +97,7 @@ class Page:
         if skips_damage and start < size:
             yield from overlays.find("records_after")(self, start, number)
 
-    def survey(self) -> tuple[int, int, bool]:
+    def summarize(self) -> tuple[int, int, bool]:
         """Return the last valid record's number, the last MATCH's, and whether all are valid."""
         last, match, valid_bytes = self.first - 1, self.match, 0
         for last, kind, _, _, payload in self.records():

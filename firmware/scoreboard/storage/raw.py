@@ -18,7 +18,7 @@ class RawJournal(Journal):
             return Entry(DART, bytes((what,)))
         return Entry(BUTTON, what.encode())
 
-    def note(self, what: int | str, now: int, from_host: bool) -> None:
+    def record(self, what: int | str, now: int, from_host: bool) -> None:
         """Record a dart or a button's name. It is on flash when this returns."""
         waited = 0 if self._written_at is None else ticks.between(self._written_at, now)
         kind, payload = self.entry_for(what)
@@ -28,13 +28,13 @@ class RawJournal(Journal):
             raise RefusalError(NOT_SAVED)
         self._written_at = now
 
-    def idle(self, now: int) -> None:
+    def do_upkeep(self, now: int) -> None:
         """Do the upkeep that would otherwise delay a dart."""
         if self._written_at is not None:
             self._written_at = ticks.no_older(self._written_at, now, 100 * LONGEST_GAP)
         self.fold_if_full()
 
-    def in_words(self, kind: int, payload: bytes) -> list[str]:
+    def decode_entry(self, kind: int, payload: bytes) -> list[str]:
         if kind == DART:
             return ["dart", format_dart(read_dart(payload))]
         return ["button", payload.decode()] if kind == BUTTON else ["other"]

@@ -53,7 +53,7 @@ class Snapshots:
             self._delete_unlisted()
         record, count_then = stored[-1] if stored else (first, 0)
         is_due = last - max(record, self._taken_at) >= INTERVAL and count > count_then
-        if not is_due or match.has_gone_back or match.game.winners is not None:
+        if not is_due or match.last_was_undo or match.game.winners is not None:
             return
         self._taken_at = last
         self._write(match, last, count)

@@ -144,6 +144,12 @@ class Console:
             display.advance(self.screen.now)
             self.screen.is_scrolling = display.has_more()
         self.screen.advance()
+        if self.screen.is_stale and self.screen.is_unattended():
+            self._lock()
+
+    def _lock(self) -> None:
+        if any(mode.LOCKS for mode in self.modes.all):
+            self.close_menus()
 
     def idle(self) -> None:
         """Do what waits for a free moment: notices, the match's result and automatic moves."""
@@ -155,8 +161,6 @@ class Console:
             if scorer.finished_at() != scorer.result_recorded_at and not screen.banners:
                 self.play.pages = overlays.find("result_pages")(self)
                 screen.is_stale = True
-            if screen.is_unattended() and any(mode.LOCKS for mode in self.modes.all):
-                self.close_menus()
             self.hand_over(UNDO)  # A host may have set a tag, or a menu may have closed.
             self.modes.top.idle()
         except RefusalError as refusal:
@@ -164,7 +168,7 @@ class Console:
 
     def prepare_layouts(self) -> None:
         if self.peripherals.display and self.scorer.match:
-            self.peripherals.display.get_ready(self.scorer.match.game)
+            self.peripherals.display.preload(self.scorer.match.game)
 
     def _take_over_class(self, name: str) -> "Any":
         """Return a class from `entry_points.HOOKS` that is needed at every move of this match."""

@@ -42,14 +42,14 @@ class Hold:
         if verb in ("undo", "fix") and game.turns <= turns:
             if gate.state == PULLING and (game.turns < turns or self._thrown % 3):
                 gate.enter(OPEN)  # The turn is open again.
-            gate.disturb()
+            gate.restart_quiet_time()
             return
         if verb in ("", "visit"):
             self.by_totals = verb == "visit"
             self.is_soft_tip &= not self.by_totals
         if gate.state == PAUSED:
             return
-        to_pull = (thrown and not game.thrown) or game.told(facts.PULL)
+        to_pull = (thrown and not game.thrown) or game.fact(facts.PULL)
         if self.is_soft_tip and not self.pulled and (to_pull if verb else not self._thrown % 3):
             gate.enter(PULLING)
         elif verb in ("", "visit", "bust"):

@@ -32,10 +32,10 @@ def banners_for(game: "Game") -> "list[Banner]":
             banners += [fact, fact]
         elif fact[0] == facts.NEWS:
             banners.append(fact)
-    maximum = game.told(facts.MAXIMUM)
-    if game.told(facts.LEG):
-        banners.append((facts.NEWS, "game shot" if game.told(facts.FINISH) else "leg won", True))
-    elif game.told(facts.BUST) and not banners:
+    maximum = game.fact(facts.MAXIMUM)
+    if game.fact(facts.LEG):
+        banners.append((facts.NEWS, "game shot" if game.fact(facts.FINISH) else "leg won", True))
+    elif game.fact(facts.BUST) and not banners:
         banners.append((facts.NEWS, "bust", False))
     elif maximum:
         _, _, points = maximum
@@ -103,12 +103,13 @@ def announce(scene: Score, banner: "Banner") -> None:
     else:
         _, words, is_good = banner
         scene.banner = (words, GOOD if is_good else BAD)
-    leg = game.told(facts.LEG)
+    leg = game.fact(facts.LEG)
     scene.darts = (game.thrown or game.last_thrown)[-3:]
     if not scene.darts:
         words = game.side_name(leg[1]) if leg else ""
         if not leg and game.winners is None:
             words = game.called(game.seat)[:10] + " next"
+            scene.names_next = True
         scene.prompts = [(words or " ", PLAIN)]
 
 
@@ -150,8 +151,10 @@ def _prompt_for_keys(scene: Score, console: "Console", asker: "Asker") -> None:
         if ask.fewest <= len(asker.digits) and not (ask.done and not asker.digits):
             hints = ["# " + ("done" if asker.digits else "none")] + hints
     elif asker.digits:
+        scene.is_typing = True
         prompt, hints = asker.digits + "_", ["START picks" if console.by_buttons else "# " + prompt]
     else:
+        scene.question = prompt
         prompt += " _"
         hints += ["NEXT counts"] * console.by_buttons
     if asker.picked:
@@ -178,6 +181,7 @@ def _prompt_for_darts(scene: Score, console: "Console", asker: "Asker", ask: Dar
             hints = ["A inner", "D outer"] + hints
         else:
             hints = ["# scored" if ask.total else "# single"] + (["D left"] if ask.left else hints)
+        scene.is_typing = True
         scene.prompts = [(asker.digits + "_  " + hint, PLAIN) for hint in hints]
         return
     if state == WAITING:
@@ -186,7 +190,7 @@ def _prompt_for_darts(scene: Score, console: "Console", asker: "Asker", ask: Dar
         prompts = [("on hold", BAD), ("press START", GOOD)]
     elif state == PULLING:
         # Once the next turn's bet is called, the last turn's darts would only mislead.
-        just_thrown = game.told(facts.TURN) or (game.thrown and not game.told(facts.PULL))
+        just_thrown = game.fact(facts.TURN) or (game.thrown and not game.fact(facts.PULL))
         prompts = (prompts if just_thrown else []) + [(_PULL, BAD)]
     elif hints := _key_hints(asker, "NEXT:" if console.by_buttons else "#"):
         prompts.append(("  ".join(hints), PLAIN))

@@ -74,7 +74,7 @@ class Play(Mode):
         """Let time pass for the hold while darts are pulled, and look for a stuck bed."""
         state, stuck = self._gate.state, matrix.stuck_dart()
         if self.console.modes.depth() > 1:
-            self._gate.disturb()  # A correction may take longer than the quiet time.
+            self._gate.restart_quiet_time()  # A correction may take longer than the quiet time.
         self._gate.advance(matrix.scan)
         if state != self._gate.state or stuck != self.stuck:
             self.stuck = stuck
@@ -146,7 +146,7 @@ class Play(Mode):
             return
         elif self._is_stopped():
             raise RefusalError("press START first")
-        elif gate.lately_held():
+        elif gate.is_in_or_after_hold():
             gate.end_hold()
         elif key == legend.ENTER and (ask.total or ask.done):
             asker.enter_alone()
@@ -190,7 +190,7 @@ class Play(Mode):
         """Whether to ask if this single was inner or outer."""
         if not self._asks_singles() or ring_of(dart) != SINGLE or number_of(dart) == BULL:
             return False
-        return self.wants_darts() and self.game.tells_singles_apart(number_of(dart))
+        return self.wants_darts() and self.game.distinguishes_singles(number_of(dart))
 
     def _play_queued(self) -> None:
         if self._queued is not None and (not self.asker or self.asker.is_fresh()):

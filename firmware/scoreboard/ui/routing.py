@@ -35,7 +35,7 @@ def route(console: "Console", event: "Event") -> None:
         elif kind == events.UNMAPPED:
             console.modes.top.touch(event.contact)
         elif console.modes.top is not console.play and _ignores_darts(console):
-            console.gate.disturb()
+            console.gate.restart_quiet_time()
         elif kind == events.AMBIGUOUS:
             if console.gate.admits_dart():
                 screen.say("not read: beds are stuck")

@@ -23,9 +23,9 @@ WIN = (2093, 100, 2637, 100, 3136, 100, 0, 40, 4186, 300)
 def tune_for(move: "Move | None", game: "Game") -> "Tune":
     if move is None or (not isinstance(move, int) and move[0] == "undo"):
         return ()
-    if game.told(facts.LEG) or game.winners:
+    if game.fact(facts.LEG) or game.winners:
         return WIN
-    if game.told(facts.BUST):
+    if game.fact(facts.BUST):
         return BUST
     return NO_SCORE if move == MISS else HIT
 

@@ -41,10 +41,10 @@ class Mirror:
             "thrown": [format_move(dart) for dart in match.game.thrown],
         }
 
-    def take(self, kind: str, words: list[str]) -> list[EventDraft]:
+    def apply(self, kind: str, words: list[str]) -> list[EventDraft]:
         """Apply one record, and return the events that it causes."""
         try:
-            return list(self._apply(kind, words))
+            return list(self._draft_events(kind, words))
         except RefusalError:
             return self.drop_match()  # The board's firmware has rules that this release lacks.
 
@@ -53,7 +53,7 @@ class Mirror:
         self.match = None
         return [("gap", {})]
 
-    def _apply(self, kind: str, words: list[str]) -> Iterator[EventDraft]:
+    def _draft_events(self, kind: str, words: list[str]) -> Iterator[EventDraft]:
         if kind == "match":
             self.match, self._undoable = Match(words[1], words[2]), []
             self.match.tags.update(id=words[0], board=self._board)
@@ -93,7 +93,7 @@ class Mirror:
             yield "move", mover | {"move": format_move(move)}
         yield from _events_from_facts(match, mover)
         if game.winners is None and (
-            game.turns != turns or game.seat != seat or game.told(facts.LEG)
+            game.turns != turns or game.seat != seat or game.fact(facts.LEG)
         ):
             yield "turn", {"player": game.due(), "seat": game.seat + 1}
 
@@ -108,7 +108,7 @@ def _events_from_facts(match: Match, mover: dict[str, Any]) -> Iterator[EventDra
     for fact in game.facts:
         if fact[0] == facts.BUST:
             yield "bust", mover
-        elif fact[0] == facts.TURN and not game.told(facts.BUST):
+        elif fact[0] == facts.TURN and not game.fact(facts.BUST):
             yield "visit", mover | {"points": fact[2], "darts": fact[3]}
         elif fact[0] in (facts.LEG, facts.SET):
             yield fact[0], {"seat": fact[1] + 1}

@@ -123,7 +123,7 @@ class Session:
         """Give a record to the mirror, with a gap first if it does not follow `previous`."""
         number, _, kind, *words = record
         gap = self._mirror.drop_match() if number != previous + 1 or kind == _LOST else []
-        return gap + self._mirror.take(kind, words)
+        return gap + self._mirror.apply(kind, words)
 
     def _events(self, drafts: list[EventDraft], record: int, first_index: int = 0) -> list[Event]:
         state = self._mirror.state() if drafts else None

@@ -17,7 +17,7 @@ from typing import IO
 from chalker.bridge.events import Event
 from chalker.bridge.session import Batch, Cursor
 from chalker.errors import ChalkerError
-from chalker.files import claim
+from chalker.files import try_lock
 
 VERSION = 1
 KEPT_DAYS = 7
@@ -65,7 +65,7 @@ class Spool:
             name = hashlib.sha256(repr((board, target)).encode()).hexdigest()[:16]
             with self._wrapping_errors():
                 lock = self._path.with_name(f"{self._path.name}-{name}.lock").open("wb")
-            if not claim(lock):
+            if not try_lock(lock):
                 lock.close()
                 raise ChalkerError(
                     f"another bridge sends board {board} to {target}: stop it, or give this one "

@@ -111,7 +111,7 @@ def _verdict(game: "Game") -> str:
 def _announcement(game: "Game", fact: tuple[Any, ...]) -> View:
     if fact[0] == facts.RESULT:
         return {"words": fact[4], "person": fact[2], "hand": list(fact[3]), "tone": "plain"}
-    leg = game.told(facts.LEG)
+    leg = game.fact(facts.LEG)
     return {
         "words": fact[1],
         "person": game.side_name(leg[1]) if leg else "",

@@ -7,7 +7,7 @@ from typing import Self
 
 from chalker.bridge.events import BoardStatus
 from chalker.bridge.session import Session, StaleSessionError
-from chalker.device.connection import Connection, usual_patience
+from chalker.device.connection import Connection, default_timeout
 from chalker.device.ports import attached_ports
 from chalker.device.relay import Relay, RelayedConnection
 from chalker.errors import ChalkerError
@@ -109,7 +109,7 @@ class BoardWatcher:
         while not self._stopping.is_set():
             session = None
             try:
-                with RelayedConnection(port, usual_patience(_TIMEOUT_SECONDS)) as connection:
+                with RelayedConnection(port, default_timeout(_TIMEOUT_SECONDS)) as connection:
                     self._follower.prepare(connection)
                     session = Session(
                         connection, self._follower.is_raw, self._follower.feeds_display

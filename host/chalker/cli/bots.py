@@ -4,7 +4,7 @@ import argparse
 
 from chalker.errors import ChalkerError
 from chalker.logs.bots import bots_log
-from chalker.spelling.games import respell_game
+from chalker.parsing.games import normalize_game
 from scoreboard.features.bots.names import GAMES, TOP_LEVEL
 from scoreboard.rules.catalogue import read_game
 from scoreboard.rules.notation import read_number
@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     try:
-        game = respell_game(" ".join(options.game))
+        game = normalize_game(" ".join(options.game))
         if (name := read_game(game)[0].NAME) not in GAMES:
             raise ChalkerError(f"bots do not play {name}: they play {', '.join(GAMES)}")
         for number, text in enumerate(

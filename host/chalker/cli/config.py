@@ -93,13 +93,13 @@ def _set(options: argparse.Namespace) -> None:
 
 def _export(options: argparse.Namespace) -> None:
     from chalker.config.write import as_toml
-    from chalker.files import write_whole
+    from chalker.files import write_atomically
 
     text = as_toml(_fetch(options.port))
     if options.file in (None, "-"):
         print_file(text)
     else:
-        write_whole(Path(options.file), text.encode())
+        write_atomically(Path(options.file), text.encode())
 
 
 def _apply(options: argparse.Namespace) -> None:

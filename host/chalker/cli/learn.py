@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
             raise ChalkerError("no bed was pressed, so nothing is stored: try 'chalker monitor'")
         settings = session.settings()
         connection.ask("set", settings=settings)
-    for warning in session.learner.doubts():
+    for warning in session.learner.warnings():
         say(f"Note: {warning}")
     if "lines" in settings:
         say("GPIO {} drive, and {} are sensed.".format(*settings["lines"].split(" / ")))

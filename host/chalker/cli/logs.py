@@ -12,17 +12,16 @@ from chalker.cli import add_port_option
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
 from chalker.printing import print_file
-from chalker.season import corrections, export, identity, opening, tables
-from chalker.season.archive import Archive, locate
+from chalker.season import corrections, export, opening, tables
+from chalker.season.archive import locate
 from chalker.season.filing import Clerk
 from chalker.season.intake import Intake, read_files
 from chalker.season.options import add_archive, add_filters, add_reading, chosen, day, typed
-from chalker.season.reading import read_text
 from chalker.season.selection import Selection, find_numbers, listing
 from chalker.season.wording import count_of
 
 if TYPE_CHECKING:
-    from chalker.logs.pull import Pull, PulledMatch
+    from chalker.logs.pull import Pull
 
 Action = Callable[[argparse.Namespace, Path], int]
 
@@ -106,17 +105,14 @@ def run(options: argparse.Namespace) -> int:
 def _pull(options: argparse.Namespace, path: Path) -> int:
     from chalker.device.connection import Connection
     from chalker.logs.pull import mark_as_pulled, pull_matches
+    from chalker.season.pulled import file_pull
 
     with Connection(options.port) as connection:
         pull = pull_matches(connection)
         saved = _save_files(pull, options.out) if options.out else ""
-        with opening.for_writing(path) as archive:
-            matches = [
-                match for match in pull.matches if not _was_archived_intact(archive, pull, match)
-            ]
-            intake = Intake(Clerk(archive))
-            intake.take_pulled(pull.board, ((each.file_name(), each.text()) for each in matches))
-        _warn_of_losses(pull, matches)
+        intake, warnings = file_pull(pull, path)
+        for warning in warnings:
+            _warn(warning)
         print(intake.summary() + saved)
         try:
             mark_as_pulled(connection, pull)
@@ -127,7 +123,7 @@ def _pull(options: argparse.Namespace, path: Path) -> int:
 
 def _save_files(pull: "Pull", folder: Path) -> str:
     """Write each match to the folder, and return a line for the summary."""
-    from chalker.logs.pull import save
+    from chalker.logs.pull import SaveOutcome, save
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -137,30 +133,11 @@ def _save_files(pull: "Pull", folder: Path) -> str:
     for match in pull.matches:
         outcome = save(match, folder)
         outcomes[outcome] += 1
-        if outcome == "kept":
+        if outcome is SaveOutcome.KEPT:
             file = folder / match.file_name()
             _warn(f"{file} differs from the board's copy, and is kept; move it to pull that")
     counts = "".join(f", {count} {outcome}" for outcome, count in sorted(outcomes.items()))
     return f"\n{count_of(len(pull.matches), 'match')} in {folder}{counts}"
-
-
-def _was_archived_intact(archive: Archive, pull: "Pull", match: "PulledMatch") -> bool:
-    """Whether the match was archived before it got damaged, so that the good copy must stay."""
-    if not match.missing or match.last > pull.pulled:
-        return False
-    return identity.by_id(archive, read_text(match.text())) is not None
-
-
-def _warn_of_losses(pull: "Pull", matches: "list[PulledMatch]") -> None:
-    if pull.has_lost:
-        _warn("The board's flash was full, and it dropped records that had not been pulled.")
-    for orphans in pull.without_a_start():
-        _warn(f"Records {orphans[0]} to {orphans[-1]} are left out: their match's start is gone.")
-    for match in matches:
-        if match.missing:
-            _warn(
-                f"{match.file_name()} stops short and is tagged damaged: {match.what_is_missing()}"
-            )
 
 
 def _import(options: argparse.Namespace, path: Path) -> int:

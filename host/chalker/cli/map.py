@@ -27,13 +27,13 @@ def _store(options: argparse.Namespace) -> int:
     from chalker.logs.text import read_lines
     from chalker.maps.files import read_csv
     from chalker.maps.fitting import fit
-    from scoreboard.features.maps.grids import doubts
+    from scoreboard.features.maps.grids import map_warnings
 
     cells = read_csv(printable(options.file), read_lines(options.file))
     with Connection(options.port) as connection:
         changes, notes = fit(cells, connection.ask("get")["settings"])
         connection.ask("set", settings=changes)
-    for note in doubts(cells) + notes:
+    for note in map_warnings(cells) + notes:
         print(f"chalker: {note}", file=sys.stderr)
     print(f"Stored {len(cells)} contacts.")
     return 0

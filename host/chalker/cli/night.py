@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from chalker.cli import add_port_option
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
-from chalker.spelling.people import entrants, line_ups, two_sides
+from chalker.parsing.people import entrants, line_ups, two_sides
 from scoreboard.rules.refusal import RefusalError
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ def run(options: argparse.Namespace) -> int:
 def _start_arguments(options: argparse.Namespace) -> dict[str, str | None]:
     """Return the arguments of the request that starts a night."""
     from chalker.config.league_card import normalize_card
-    from chalker.spelling.games import respell_game
+    from chalker.parsing.games import normalize_game
     from scoreboard.rules.sides import read_name
 
     start = {"kind": options.action, "title": options.event}
@@ -107,7 +107,7 @@ def _start_arguments(options: argparse.Namespace) -> dict[str, str | None]:
         names = entrants(names[0].split())
     if options.action != "stays-on" and not options.seeded:
         random.shuffle(names)
-    game = None if options.game is None else respell_game(options.game)
+    game = None if options.game is None else normalize_game(options.game)
     starter = options.starter and " ".join(options.starter.lower().split())
     starter = starter and starter.replace("every leg", "every-leg").replace("in order", "in-order")
     return start | {"names": ",".join(names), "game": game, "starter": starter}

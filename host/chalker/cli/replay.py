@@ -52,8 +52,8 @@ def run(options: argparse.Namespace) -> int:
         if isinstance(sys.stdout, io.TextIOWrapper) and "-" not in options.files:
             sys.stdout.reconfigure(write_through=False)
         return _replay(options, LocalReferee())
+    from chalker.device.board_referees import ReplayReferee
     from chalker.device.connection import Connection
-    from chalker.device.referees import ReplayReferee
 
     with Connection(options.port) as connection, ReplayReferee(connection) as referee:
         return _replay(options, referee)

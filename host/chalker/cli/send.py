@@ -21,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from chalker.device.board_referees import LiveReferee
     from chalker.device.connection import Connection
-    from chalker.device.referees import LiveReferee
 
     lines = [line for argument in options.lines for line in argument.split("\n")]
 

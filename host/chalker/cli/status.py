@@ -16,8 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from chalker.device.board_referees import in_order
     from chalker.device.connection import Connection
-    from chalker.device.referees import in_order
 
     with Connection(options.port) as connection:
         status = connection.ask("status")

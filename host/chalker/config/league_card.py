@@ -5,7 +5,7 @@ For example: `six singles, three pairs and a team leg of 1001`.
 
 import re
 
-from chalker.spelling.games import respell_game
+from chalker.parsing.games import normalize_game
 from scoreboard.rules.refusal import RefusalError, quote
 
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
@@ -72,4 +72,4 @@ def _normalize_rules(text: str) -> str:
     text = text.strip(", ")
     if not text or re.match(r"best[ -]of|first to|(?:double|straight)[ -]|[0-9]{1,2} legs", text):
         text = "501 " + text
-    return ", ".join([respell_game(text), *extras])
+    return ", ".join([normalize_game(text), *extras])

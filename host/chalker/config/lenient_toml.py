@@ -9,7 +9,7 @@ from typing import Any
 from chalker.config.values import MAX_VALUE_LENGTH
 from chalker.errors import ChalkerError
 from chalker.logs.lines import plain
-from chalker.spelling.games import fold_name
+from chalker.parsing.games import fold_name
 from scoreboard.features.config.schema import SETTINGS
 from scoreboard.rules.refusal import quote
 

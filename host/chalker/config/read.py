@@ -16,8 +16,8 @@ from chalker.config.values import (
 )
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
-from chalker.spelling.games import fold_name
-from scoreboard.features.config.house_options import check_options
+from chalker.parsing.games import fold_name
+from scoreboard.features.config.house_options import normalize_options
 from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
 
@@ -59,7 +59,7 @@ class _SettingsReader:
             self.errors.append(printable(f"{self._name}:{self._line_of(keys)}: {refusal}"))
 
     def add(self, word: str, value: object) -> None:
-        if isinstance(value, dict) and fold_name(word) in map(fold_name, catalogue.NAMES):
+        if isinstance(value, dict) and fold_name(word) in map(fold_name, catalogue.game_names()):
             raise RefusalError(f"a game's options go under [options.{word}]")
         key = setting_named(word)
         if key in self.settings:
@@ -68,8 +68,8 @@ class _SettingsReader:
             games = []
             for game, options in value.items():
                 with self.catching_errors(word, game):
-                    games.append(check_options(self._read_game_options(word, game, options)))
-            self.settings[key] = check_options("/".join(games))
+                    games.append(normalize_options(self._read_game_options(word, game, options)))
+            self.settings[key] = normalize_options("/".join(games))
         else:
             self.settings[key] = read_setting(key, value)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from chalker.config.league_card import normalize_card
 from chalker.games import card_layout
-from chalker.spelling.darts import normalize_bed
-from chalker.spelling.games import fold_name, game_names, nearest, normalize_value, respell_game
-from scoreboard.features.config.house_options import check_options
+from chalker.parsing.darts import normalize_bed
+from chalker.parsing.games import fold_name, game_names, nearest, normalize_game, normalize_value
+from scoreboard.features.config.house_options import normalize_options
 from scoreboard.features.config.schema import SETTINGS, normalize_setting
 from scoreboard.features.maps.dartboards import NO_DARTBOARD, presets
 from scoreboard.rules import catalogue
@@ -45,7 +45,9 @@ def setting_named(word: str) -> str:
 def game_named(word: str) -> str:
     """Return the catalogue's name for a game, followed by any options that were typed with it."""
     return (
-        respell_game(word) if fold_name(word) not in game_names() else game_names()[fold_name(word)]
+        normalize_game(word)
+        if fold_name(word) not in game_names()
+        else game_names()[fold_name(word)]
     )
 
 
@@ -55,13 +57,13 @@ def read_setting(key: str, value: object) -> str:
         value = [read_name(as_text(name)) for name in value]
     text = as_text(value, _SEPARATORS.get(key, ", "))
     if key == "options":
-        return check_options(
-            "/".join(respell_game(part) for part in text.split("/") if part.strip())
+        return normalize_options(
+            "/".join(normalize_game(part) for part in text.split("/") if part.strip())
         )
     if key == card_layout.CARDS:
         text = card_layout.normalize_layout(text)
     elif key == "games" and text.strip().lower() != ALL_GAMES:
-        is_spaced = all(word in catalogue.NAMES for word in text.lower().split())
+        is_spaced = all(word in catalogue.game_names() for word in text.lower().split())
         words = text.split() if is_spaced else text.split(",")
         names = [game_named(name.strip()) for name in words if name.strip()]
         text = " ".join(catalogue.read_game(name)[0].NAME for name in names)

@@ -59,7 +59,7 @@ def as_toml(settings: dict[str, str]) -> str:
         part.split()[0]: part.split()[1:] for part in _split(settings.get("options", ""), "/")
     }
     tables = tomlkit.table()
-    for name in catalogue.NAMES:
+    for name in catalogue.game_names():
         tables.add(name, _game_table(name, dict(word.split("=") for word in chosen.get(name, ()))))
     document.add("options", tables)
     return tomlkit.dumps(document)

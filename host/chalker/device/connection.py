@@ -39,7 +39,7 @@ class Declined(ChalkerError):  # noqa: N818
         self.reply = reply
 
 
-def usual_patience(default: float = PATIENCE) -> float:
+def default_timeout(default: float = PATIENCE) -> float:
     """The timeout for a request in seconds: CHALKER_PATIENCE if it is set, or else the default."""
     try:
         return float(os.environ.get("CHALKER_PATIENCE", default))
@@ -56,7 +56,7 @@ class Connection:
 
     def __init__(self, port: str | None, patience: float | None = None) -> None:
         self.port = find_port(port)
-        self.patience = usual_patience() if patience is None else patience
+        self.patience = default_timeout() if patience is None else patience
         # How many times the port has been opened. After reopening, it may be a different board.
         self.openings = 0
         self._serial: serial.Serial | SharedPort | None = None

@@ -18,7 +18,7 @@ from chalker.device import sharing
 from chalker.device.connection import Connection
 from chalker.device.ports import open_port
 from chalker.errors import ChalkerError
-from chalker.files import claim
+from chalker.files import try_lock
 from scoreboard.protocol import frames
 
 _RETRY_SECONDS = 0.25
@@ -76,7 +76,7 @@ class Relay:
             if not sharing.is_private(folder):
                 raise ChalkerError(f"{folder} is open to other users: remove it")
             lock = self._path.with_suffix(".lock").open("wb")
-            if not claim(lock):
+            if not try_lock(lock):
                 lock.close()
                 return
             self._path.unlink(missing_ok=True)

@@ -18,7 +18,7 @@ from scoreboard.protocol import frames
 # slower, so a port that is known to be a board gets far longer than an unknown one.
 QUICK_TIMEOUT = 1.0
 UNKNOWN_PORT_TIMEOUT = 8.0
-BOARD_PATIENCE = 60.0
+BOARD_TIMEOUT = 60.0
 START_TIMEOUT = 300.0
 READ_TIMEOUT = 0.05
 
@@ -83,7 +83,7 @@ class Repl:
                 if received.endswith(RAW_PROMPT):
                     break
                 if TRACEBACK in received or PROMPT in received:
-                    timeout = max(timeout, BOARD_PATIENCE)
+                    timeout = max(timeout, BOARD_TIMEOUT)
                 if time.monotonic() - started >= timeout:
                     raise NoPromptError(
                         f"nothing on {self.port} answers as MicroPython does: check the port. "
@@ -141,7 +141,7 @@ class Repl:
         with self._as_link_lost():
             self._serial.write(INTERRUPT + LEAVE_RAW + SOFT_RESET)
             self._stopped = False
-            self._serial.read_until(SOFT_REBOOT, BOARD_PATIENCE)
+            self._serial.read_until(SOFT_REBOOT, BOARD_TIMEOUT)
             while PROMPT not in printed and time.monotonic() < deadline:
                 printed += self._serial.read_until(PROMPT, QUICK_TIMEOUT)
                 if _HELLO_ANSWERED in printed:
@@ -180,7 +180,7 @@ class _StrictPort:
         return self._port.in_waiting
 
     def read(self, count: int) -> bytes:
-        deadline = time.monotonic() + BOARD_PATIENCE
+        deadline = time.monotonic() + BOARD_TIMEOUT
         data = b""
         while len(data) < count:
             if time.monotonic() >= deadline:
@@ -208,7 +208,7 @@ class _Transport(SerialTransport):  # type: ignore[misc]
 
     def read_until(self, _: int, ending: bytes, *limits: object, **named: object) -> bytes:
         # Raise, since mpremote would print an incomplete answer.
-        received: bytes = self.serial.read_until(ending, BOARD_PATIENCE)
+        received: bytes = self.serial.read_until(ending, BOARD_TIMEOUT)
         if not received.endswith(ending):
             raise TimeoutError("it stopped answering")
         return received

@@ -50,7 +50,7 @@ def warnings(layout: str, games: Iterable[type[Game]] | None = None) -> list[str
     if layout in (DEFAULT, DEFAULT_LAYOUT):
         return []
     found = _repeats(layout)
-    for game in filter(takes_cards, games or map(catalogue.load, catalogue.NAMES)):
+    for game in filter(takes_cards, games or map(catalogue.load, catalogue.game_names())):
         found += _impossible_hands(game, layout)
     return found
 
@@ -77,7 +77,7 @@ def _impossible_hands(game: type[Game], layout: str) -> list[str]:
             _, options = catalogue.read_game(" ".join([game.NAME, *words]), {CARDS: layout})
         except RefusalError:
             continue
-        impossible[values] = game.unmakeable(options)
+        impossible[values] = game.impossible_hands(options)
 
     by_case = defaultdict(list)
     for name in dict.fromkeys(itertools.chain(*impossible.values())):

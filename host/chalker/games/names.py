@@ -1,7 +1,7 @@
 """Check a game's name, and list a game's other names."""
 
 from chalker.errors import ChalkerError
-from chalker.spelling.games import nearest
+from chalker.parsing.games import nearest
 from scoreboard.rules import catalogue
 from scoreboard.rules.game import Game
 from scoreboard.rules.refusal import RefusalError, quote
@@ -15,10 +15,10 @@ def check_name(name: str) -> None:
     if _find_game(name):
         return
     wanted = name.lower()
-    known = {each: each for each in (*catalogue.NAMES, *catalogue.OTHER_NAMES, *_NUMBERS)}
-    known |= {catalogue.load(each).TITLE.lower(): each for each in catalogue.NAMES}
+    known = {each: each for each in (*catalogue.game_names(), *catalogue.OTHER_NAMES, *_NUMBERS)}
+    known |= {catalogue.load(each).TITLE.lower(): each for each in catalogue.game_names()}
     containing = [each for each in known if len(wanted) > 2 and wanted in each]
-    suggestion = known[nearest(wanted, containing or known, cutoff=0) or catalogue.NAMES[0]]
+    suggestion = known[nearest(wanted, containing or known, cutoff=0) or catalogue.game_names()[0]]
     raise ChalkerError(
         f"no game {quote(name)}: the nearest is '{suggestion}', and 'chalker games' lists them"
     )

@@ -8,7 +8,7 @@ from reportlab.graphics import renderPDF, renderSVG
 from reportlab.graphics.shapes import Drawing
 from reportlab.pdfgen.canvas import Canvas
 
-from chalker.files import write_whole
+from chalker.files import write_atomically
 
 # The page needs no margins, as the sheet has its own. It shrinks if the browser adds some anyway.
 _PAGE = """<!DOCTYPE html>
@@ -37,7 +37,7 @@ def save(sheet: Drawing, title: str, path: Path) -> None:
         content = _svg(sheet, title).encode()
     else:
         content = _PAGE.format(title=html.escape(title), svg=_svg(sheet, title)).encode()
-    write_whole(path, content)
+    write_atomically(path, content)
 
 
 def _pdf(sheet: Drawing, title: str) -> bytes:

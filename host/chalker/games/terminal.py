@@ -26,14 +26,14 @@ _MAX_WIDTH = 100
 
 def list_games() -> None:
     console = _console()
-    for _, family, names in catalogue.FAMILIES:
+    for _, family, names in catalogue.families():
         rows: list[tuple[str, ...]] = [(family.capitalize(), "Sides", "")]
         for game in map(catalogue.load, names):
             others = other_names(game)
             also = f" Also called {', '.join(others)}." if others else ""
             rows.append((game.NAME, sides_of(game), summary_of(game) + also))
         table = _table(rows)
-        table.columns[0].min_width = max(map(len, catalogue.NAMES))
+        table.columns[0].min_width = max(map(len, catalogue.game_names()))
         table.columns[1].min_width = len("1 to 8")
         if not console.is_terminal:
             # One line a game, for grep.

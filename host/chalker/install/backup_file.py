@@ -1,4 +1,4 @@
-"""A backup of a board's settings and journal, and its file format. See docs/guide/backups.md."""
+"""A backup of a board's settings and journal, and its file format. See docs/reference/storage.md."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from chalker.errors import ChalkerError
-from chalker.files import write_whole
+from chalker.files import write_atomically
 from scoreboard.features.backup.restoring import DAMAGED, SETTINGS, TAIL, is_backed_up, is_segment
 from scoreboard.storage import entries
 from scoreboard.storage.pages import MATCH, read_pages
@@ -74,7 +74,9 @@ def write_backup(path: Path, backup: Backup) -> None:
     board = backup.board if backup.board.isprintable() else ascii(backup.board)[1:-1]
     text = json.dumps({"board": board, "taken": backup.taken, "files": files}, indent=1)
     body = text.encode() + b"\n"
-    write_whole(path, b"%s%d %s\n%s" % (_MAGIC, VERSION, _digest(body), body), make_folders=True)
+    write_atomically(
+        path, b"%s%d %s\n%s" % (_MAGIC, VERSION, _digest(body), body), make_folders=True
+    )
 
 
 def save_automatic_backup(backup: Backup) -> Path:

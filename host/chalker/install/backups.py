@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from chalker.device.connection import Connection, usual_patience
+from chalker.device.connection import Connection, default_timeout
 from chalker.device.ports import find_port
-from chalker.device.repl import BOARD_PATIENCE, stopped
+from chalker.device.repl import BOARD_TIMEOUT, stopped
 from chalker.device.sharing import borrowed
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
@@ -16,8 +16,8 @@ from chalker.install.backup_file import (
 )
 from chalker.install.progress import Reporter
 from chalker.install.repl_backup import take_repl_backup
-from chalker.install.startup import AtPromptError, FailFastConnection
 from chalker.install.transfer import put_backup, take_backup
+from chalker.install.wait_for_board import AtPromptError, FailFastConnection
 
 
 def back_up(port: str | None, path: Path, reporter: Reporter) -> Backup:
@@ -26,10 +26,10 @@ def back_up(port: str | None, path: Path, reporter: Reporter) -> Backup:
     name = find_port(port)
     reporter.stage("Connecting")
     try:
-        with FailFastConnection(name, usual_patience()) as board:
+        with FailFastConnection(name, default_timeout()) as board:
             backup = take_backup(board, reporter)[0]
     except AtPromptError:
-        with borrowed(name), stopped(name, BOARD_PATIENCE) as repl:
+        with borrowed(name), stopped(name, BOARD_TIMEOUT) as repl:
             backup = take_repl_backup(Volume(repl), reporter)
         if not backup.files:
             raise ChalkerError(f"the board on {name} holds no settings or matches") from None

@@ -8,7 +8,7 @@ from urllib.request import urlopen
 from platformdirs import user_cache_path
 
 from chalker.errors import ChalkerError
-from chalker.files import write_whole
+from chalker.files import write_atomically
 from chalker.install.models import Model
 from chalker.install.progress import Reporter
 from chalker.install.uf2 import LONGEST, Image, read_image
@@ -37,7 +37,7 @@ def official_image(model: Model, reporter: Reporter) -> Image:
             "the download is not the MicroPython that this chalker knows (its SHA-256 differs), "
             f"so it was not used.\nTry again on another network, or {manual_steps}."
         )
-    write_whole(path, content, make_folders=True)
+    write_atomically(path, content, make_folders=True)
     return read_image(path)
 
 

@@ -43,7 +43,7 @@ def upload_bytes(modules: dict[str, bytes]) -> int:
     return sum(map(len, placed_in(FOLDERS[0], modules).values()))
 
 
-def room_for_firmware(modules: dict[str, bytes]) -> int:
+def space_for_firmware(modules: dict[str, bytes]) -> int:
     """The free bytes of flash that an install of these modules needs."""
     sizes = {path: len(data) for path, data in placed_in(FOLDERS[0], modules).items()}
     return space_for(sizes, _SPARE_BLOCKS)

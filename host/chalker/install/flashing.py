@@ -20,7 +20,7 @@ from chalker.device.ports import (
     open_port,
 )
 from chalker.device.repl import (
-    BOARD_PATIENCE,
+    BOARD_TIMEOUT,
     QUICK_TIMEOUT,
     START_TIMEOUT,
     UNKNOWN_PORT_TIMEOUT,
@@ -40,7 +40,7 @@ from chalker.install.firmware import (
     Installed,
     install,
     remove_unused,
-    room_for_firmware,
+    space_for_firmware,
     switch_to,
     upload_bytes,
 )
@@ -57,8 +57,8 @@ from chalker.install.preflight import check_interpreter, check_is_pico
 from chalker.install.progress import Reporter
 from chalker.install.repl_backup import take_repl_backup
 from chalker.install.saved_files import SavedFiles, save_everything, save_records
-from chalker.install.startup import FailFastConnection, StartError, wait_for_hello
 from chalker.install.uf2 import Image, read_image
+from chalker.install.wait_for_board import FailFastConnection, StartError, wait_for_hello
 from chalker.season.archive import locate
 from scoreboard import __version__
 
@@ -161,7 +161,7 @@ class _Update:
             if image.keeps(running.storage) or not volume.paths():
                 self._save(volume)
             elif self._options.move_files:
-                space = len(image.program.storage) - room_for_firmware(self._modules)
+                space = len(image.program.storage) - space_for_firmware(self._modules)
                 self.moved, self._is_saved = save_everything(volume, space, reporter), True
             else:
                 raise ChalkerError(
@@ -191,9 +191,9 @@ class _Update:
             reporter.note(f"{found}, so that goes on instead.")
             image = official_image(model, reporter)
         # Connect again, since the board may have reset itself during the download.
-        with stopped(find_port(self.port), BOARD_PATIENCE) as repl:
+        with stopped(find_port(self.port), BOARD_TIMEOUT) as repl:
             install_from_repl(repl, image, self.port, self._options.drive, reporter)
-        with stopped(find_port(self.port), BOARD_PATIENCE) as repl:
+        with stopped(find_port(self.port), BOARD_TIMEOUT) as repl:
             return self._upload(repl, Volume(repl))
 
     def finish(self, installed: Installed) -> Flashed:
@@ -215,7 +215,7 @@ class _Update:
 
         if installed.old_loader is not None:
             reporter.stage("Removing the old firmware")
-            with stopped(find_port(port), BOARD_PATIENCE) as repl:
+            with stopped(find_port(port), BOARD_TIMEOUT) as repl:
                 remove_unused(Volume(repl))
                 repl.reset()
             reporter.stage("Restarting")
@@ -279,7 +279,7 @@ def _stop_unknown_board(port: str) -> Iterator[Repl]:
             f"{port} is the virtual scoreboard, which runs the firmware of the chalker "
             "that started it and cannot be flashed"
         )
-    with stopped(port, BOARD_PATIENCE if hello else UNKNOWN_PORT_TIMEOUT) as repl:
+    with stopped(port, BOARD_TIMEOUT if hello else UNKNOWN_PORT_TIMEOUT) as repl:
         yield repl
 
 
@@ -319,7 +319,7 @@ def _check_version(hello: dict[str, Any]) -> None:
 def _roll_back(port: str | None, old_loader: bytes) -> str:
     """Switch back to the previous firmware, and return a sentence that says how it went."""
     try:
-        with stopped(find_port(port), BOARD_PATIENCE) as repl:
+        with stopped(find_port(port), BOARD_TIMEOUT) as repl:
             volume = Volume(repl)
             switch_to(volume, old_loader)
             remove_unused(volume)

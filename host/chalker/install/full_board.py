@@ -76,7 +76,7 @@ def _records(journal: Journal) -> Iterator[Record]:
     """The journal's records, in the form that the `records` request returns."""
     for number, kind, _, tenths, payload in journal.records(0):
         try:
-            yield [number, tenths, *journal.in_words(kind, payload)]
+            yield [number, tenths, *journal.decode_entry(kind, payload)]
         except ValueError:
             continue  # A record that cannot be decoded leaves a gap, as on the board.
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from chalker.device.ports import attached_ports
-from chalker.device.repl import BOARD_PATIENCE, Repl, stopped
+from chalker.device.repl import BOARD_TIMEOUT, Repl, stopped
 from chalker.errors import ChalkerError
 from chalker.install.binary_info import Program, read_program
 from chalker.install.download import official_image
@@ -13,8 +13,8 @@ from chalker.install.drives import Drive, copy_to, find_drives, mounted, wait_fo
 from chalker.install.models import BY_BOARD, PLAIN, RP2040, RP2350, WIRELESS, Model
 from chalker.install.preflight import BLOCK_BYTES
 from chalker.install.progress import Reporter
-from chalker.install.startup import wait_for_port
 from chalker.install.uf2 import DOWNLOADS, Image
+from chalker.install.wait_for_board import wait_for_port
 
 
 def chip_of(repl: Repl) -> str:
@@ -117,7 +117,7 @@ def _copy_and_check(
             f"MicroPython was copied to {drive.path}, but then: {error}\n"
             "Run `chalker doctor`, and flash again when it has been put right."
         ) from error
-    with stopped(name, BOARD_PATIENCE) as repl:
+    with stopped(name, BOARD_TIMEOUT) as repl:
         running = program_on(repl)
     if running != image.program:
         raise ChalkerError(

@@ -4,7 +4,7 @@ from chalker.device.volume import Volume
 from chalker.install.backup_file import Backup
 from chalker.install.memory_files import MemoryFiles
 from chalker.install.progress import Reporter
-from scoreboard.features.backup.restoring import STAGE, STEP, is_backed_up, settle
+from scoreboard.features.backup.restoring import STAGE, STEP, finish_or_cancel, is_backed_up
 
 
 def take_repl_backup(volume: Volume, reporter: Reporter) -> Backup:
@@ -22,6 +22,6 @@ def take_repl_backup(volume: Volume, reporter: Reporter) -> Backup:
     for path in paths:
         copy.replace(path, volume.read(path))
         reporter.advance(1)
-    settle(copy.as_files())
+    finish_or_cancel(copy.as_files())
     files = {path: data for path, data in copy.contents.items() if data and is_backed_up(path)}
     return Backup(volume.serial_number(), files)

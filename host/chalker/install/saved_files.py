@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from chalker.build.layout import FOLDERS, MAIN, folder_started_by
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
-from chalker.files import write_whole
+from chalker.files import write_atomically
 from chalker.install.backup_file import Backup, save_automatic_backup
 from chalker.install.firmware import SCRATCH
 from chalker.install.preflight import space_for
@@ -18,6 +18,7 @@ from chalker.install.repl_backup import take_repl_backup
 from chalker.install.transfer import space_for_backup
 from scoreboard.features.backup.restoring import OLD_FOLDERS, STAGE, STEP, is_backed_up
 from scoreboard.features.recovery.crash_notes import PATH as CRASH
+from scoreboard.storage.paths import SETTINGS_COPY
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def save_everything(volume: Volume, space: int, reporter: Reporter) -> SavedFile
         with ZipFile(archive, "w") as zipped:
             for name, content in others.items():
                 zipped.writestr(name_in_zip(name), content)
-        write_whole(path.with_suffix(".zip"), archive.getvalue(), make_folders=True)
+        write_atomically(path.with_suffix(".zip"), archive.getvalue(), make_folders=True)
         reporter.note(f"Its other files are saved in {path.with_suffix('.zip')}")
     return SavedFiles(backup, path, others)
 
@@ -77,4 +78,5 @@ def _save_and_report(backup: Backup, reporter: Reporter) -> Path:
 
 def _is_chalkers(path: str) -> bool:
     top = "/" + path.split("/")[1]
-    return is_backed_up(path) or top in (*FOLDERS, *OLD_FOLDERS, SCRATCH, STAGE, STEP, CRASH)
+    ours = (*FOLDERS, *OLD_FOLDERS, SCRATCH, STAGE, STEP, CRASH, SETTINGS_COPY)
+    return is_backed_up(path) or top in ours

@@ -10,7 +10,6 @@ from chalker.device.board_files import (
     matches_checksum,
     read_file,
 )
-from chalker.device.board_files import match_begun_within as match_begun_within
 from chalker.device.connection import Connection, Declined, Unreachable
 from chalker.errors import ChalkerError
 from chalker.install.backup_file import Backup

@@ -92,7 +92,7 @@ def plain(text: str) -> str:
 
 
 def _read_row(raw: str) -> Line:
-    from chalker.spelling.rows import join_cells
+    from chalker.parsing.rows import join_cells
 
     return _read_cells(join_cells(raw))
 
@@ -126,9 +126,9 @@ def _keyword_line(keyword: str, text: str, fault: str) -> Line:
     if keyword == "tag":
         return Line("tag", re.sub(_SIGNED_KEY, r"\1 ", text.replace("\t", " ")), fault=fault)
     if text.endswith(",") or "," not in text:
-        from chalker.spelling.rows import respell_players
+        from chalker.parsing.rows import normalize_players
 
-        text = respell_players(text)
+        text = normalize_players(text)
     return Line("players", text.replace("\t", " "), fault=fault)
 
 
@@ -139,10 +139,10 @@ def _read_game(text: str) -> tuple[str, str]:
     except RefusalError as refusal:
         if len(text) > _LONGEST_TYPED:
             return text, str(refusal)
-        from chalker.spelling.games import respell_game
+        from chalker.parsing.games import normalize_game
 
         try:
-            text = respell_game(text)
+            text = normalize_game(text)
             read_game(text)
         except RefusalError as closer_refusal:
             return text, str(closer_refusal)
@@ -150,7 +150,7 @@ def _read_game(text: str) -> tuple[str, str]:
 
 
 def _read_leniently(text: str, failed: Line) -> Line:
-    from chalker.spelling import moves, rows
+    from chalker.parsing import moves, rows
 
     # Skip comments and horizontal rules. `- - -` is not one: it may be three misses.
     if re.fullmatch(r"(?!-\s+-\s+-$)[-=_*~\s]{3,}|//.*", text):
@@ -165,11 +165,11 @@ def _read_leniently(text: str, failed: Line) -> Line:
         return Line("moves", moves=moves.read_loosely(text), may_be_title=is_wordy)
     except RefusalError as refusal:
         failed = failed._replace(fault=str(refusal) or failed.fault)
-    named = moves.read_with_a_name(text)
+    named = moves.read_with_name(text)
     if named:
         return failed._replace(person=named[0], moves=named[1])
     if failed.fault.endswith("is no dart or move"):
-        return failed._replace(fault=moves.fault_after_a_name(text) or failed.fault)
+        return failed._replace(fault=moves.error_after_name(text) or failed.fault)
     return failed
 
 
@@ -178,7 +178,7 @@ def _without_time(text: str) -> tuple[str, str]:
     time, rest = first_word(text)
     if re.fullmatch(_SECONDS, time) or (re.fullmatch(_MOMENT, time.upper()) and _is_iso(time[1:])):
         return rest, ""
-    from chalker.spelling.rows import without_time
+    from chalker.parsing.rows import without_time
 
     loose = without_time(text)
     if loose and (not loose[0] or _is_iso(loose[0])):

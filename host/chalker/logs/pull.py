@@ -12,7 +12,7 @@ from typing import Any
 
 from chalker.device.connection import Connection, Declined
 from chalker.errors import ChalkerError
-from chalker.files import write_whole
+from chalker.files import write_atomically
 from chalker.logs.lines import read_line
 from scoreboard.rules.catalogue import format_game, read_game
 from scoreboard.rules.refusal import RefusalError
@@ -115,7 +115,7 @@ def pull_matches(connection: Connection) -> Pull:
     from rich.console import Console
     from rich.progress import track
 
-    from chalker.install.transfer import match_begun_within
+    from chalker.device.board_files import match_begun_within
 
     hello = connection.ask("hello")
     board = _UNWRITABLE.sub(" ", hello["board"])
@@ -203,7 +203,7 @@ def save(match: PulledMatch, folder: Path) -> SaveOutcome:
     text = match.text()
     try:
         if not path.exists():
-            write_whole(path, text.encode())
+            write_atomically(path, text.encode())
             return SaveOutcome.NEW
         existing = path.read_text("utf-8-sig", "replace").splitlines()
         lines = text.splitlines()
@@ -217,7 +217,7 @@ def save(match: PulledMatch, folder: Path) -> SaveOutcome:
         not_begun = existing[2:4] == lines[2:4] and all(map(_DATE.fullmatch, existing[4:]))
         if existing != lines[: len(existing)] and not not_begun:
             return SaveOutcome.KEPT
-        write_whole(path, text.encode())
+        write_atomically(path, text.encode())
     except OSError as error:
         raise ChalkerError(f"cannot write {path}: {error.strerror}") from error
     return SaveOutcome.UPDATED

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from chalker.logs.lines import Line, read_line
 from chalker.logs.referee import MOST_MOVES, LocalReferee, Referee, State, TooLongError, next_line
-from scoreboard.rules.catalogue import NAMES, load
+from scoreboard.rules.catalogue import game_names, load
 from scoreboard.rules.notation import first_word
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import DEFAULT_SIDES, fold, read_sides, seat_of
@@ -204,5 +204,5 @@ def _is_title(line: Line) -> bool:
         return False
     # Titles can also begin with these verbs: "Score sheet", "Join us on Friday".
     if move[0] in ("score", "scratch", "bet") and isinstance(move[1], str):
-        return not any(move[1] in load(name).WORDS for name in NAMES)
+        return not any(move[1] in load(name).WORDS for name in game_names())
     return move[0] == "join" or (move[0] == "side" and move[2] not in ("win", "lose"))

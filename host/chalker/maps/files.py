@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from chalker.errors import ChalkerError
 from chalker.maps import Cells
-from chalker.spelling.darts import normalize_bed
+from chalker.parsing.darts import normalize_bed
 from scoreboard.features.maps.dartboards import beds_in, read_cell
 from scoreboard.rules.refusal import quote
 

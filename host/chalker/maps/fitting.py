@@ -4,7 +4,7 @@ from chalker.errors import ChalkerError
 from chalker.maps import Cells
 from chalker.maps.settings import input_of
 from scoreboard import builds
-from scoreboard.features.maps.dartboards import size_of, turned
+from scoreboard.features.maps.dartboards import size_of, transposed
 from scoreboard.features.maps.grids import as_setting
 from scoreboard.features.maps.wiring import IN_ORDER, format_lines, on_ribbons, wire
 from scoreboard.rules.refusal import RefusalError
@@ -24,7 +24,7 @@ def _fit_scanner(cells: Cells) -> tuple[dict[str, str], list[str]]:
     rows, columns = size_of(cells)
     if rows <= builds.DARTBOARD_SENSE_LINES < columns <= builds.DRIVEN_LINES:
         note = f"it fits only on its side: put its {columns} columns on the driven lines"
-        return {"dartboard": as_setting(turned(cells))}, [note]
+        return {"dartboard": as_setting(transposed(cells))}, [note]
     wire(cells, builds.SCANNER, IN_ORDER)
     return {"dartboard": as_setting(cells)}, []
 

@@ -66,7 +66,7 @@ class LearningSession:
         elif self.learner.wanted() is None:
             return
         elif pressed in _SKIP_KEYS:
-            self.learner.pass_over()
+            self.learner.skip()
         elif isinstance(pressed, tuple) and pressed[1] < self._size[1]:
             self._error = self._press(pressed)
             if self._error:

@@ -13,7 +13,7 @@ from scoreboard.rules.refusal import RefusalError
 
 def input_of(build: str) -> str:
     """Return how the build reads a dartboard, such as `builds.SCANNER`."""
-    return builds.parts_of(_checked("build", build))[1]
+    return builds.Build(_checked("build", build)).input
 
 
 def map_of(settings: dict[str, str]) -> Cells:

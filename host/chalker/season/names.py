@@ -28,7 +28,7 @@ def find_person(archive: Archive, name: str) -> str:
     person = person_key(usual_name(archive, name.strip()))
     if archive.execute("SELECT 1 FROM figures WHERE person = ?", (person,)).fetchone():
         return person
-    from chalker.spelling.games import nearest
+    from chalker.parsing.games import nearest
 
     known = [row[0] for row in archive.execute("SELECT DISTINCT person FROM figures")]
     meant = nearest(person, known)

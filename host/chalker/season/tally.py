@@ -116,7 +116,7 @@ class SeasonTally(Tally):
                 person.nine_darts += darts
                 person.nine_points += score
         darts = super().credit_throws()
-        self.visits.append(Visit(leg, seat, total, darts, bool(self.game.told(facts.BUST))))
+        self.visits.append(Visit(leg, seat, total, darts, bool(self.game.fact(facts.BUST))))
         return darts
 
     def _count(self, move: "Move") -> None:

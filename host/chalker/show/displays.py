@@ -1,6 +1,6 @@
 """The displays that can show a frame: a virtual panel, or a real scoreboard's."""
 
-from chalker.device.referees import ReplayReferee, expected_to
+from chalker.device.board_referees import ReplayReferee, expected_to
 from chalker.logs.referee import LocalReferee, Referee
 from chalker.show.frames import Frame
 from chalker.sim.canvas import PixelCanvas

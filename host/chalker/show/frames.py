@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from chalker.logs.referee import LocalReferee, State
 from scoreboard.features.replay.scenes import announcements
-from scoreboard.rules.notation import UNDO, format_move
+from scoreboard.rules.notation import MARKER_VERBS, UNDO, format_move
 
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
 # Moves made by the marker (the person who keeps score), and not by the player who is due.
-_MARKER_VERBS = ("undo", "fix", "sub", "join", "retire", "award", "award leg", "abandon", "first")
+_MARKER_VERBS = ("undo", "fix", *MARKER_VERBS)
 
 
 @dataclass(eq=False)

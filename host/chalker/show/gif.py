@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from chalker.errors import ChalkerError
-from chalker.files import write_whole
+from chalker.files import write_atomically
 from chalker.show.displays import VirtualDisplay
 from chalker.show.frames import Frame
 from chalker.sim.canvas import PixelCanvas
@@ -43,7 +43,7 @@ def write_gif(path: Path, frames: list[Frame], speed: float) -> None:
     # The last frame stays longer, before the animation loops.
     durations = [frame_ms] * len(later) + [4 * frame_ms]
     first.save(data, "GIF", save_all=True, append_images=later, duration=durations, loop=0)
-    write_whole(path, data.getvalue())
+    write_atomically(path, data.getvalue())
 
 
 def _pictures(frames: Iterable[Frame]) -> Iterator[Image.Image]:

@@ -4,8 +4,8 @@ import sys
 import time
 from contextlib import ExitStack
 
+from chalker.device.board_referees import ReplayReferee
 from chalker.device.connection import Connection
-from chalker.device.referees import ReplayReferee
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
 from chalker.printing import is_interactive

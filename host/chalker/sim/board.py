@@ -16,7 +16,7 @@ from chalker.sim.wire import Wire
 from scoreboard import builds, ticks
 from scoreboard.app import App
 from scoreboard.features.config.schema import wiring_of
-from scoreboard.rules.darts import INNER, MISS, OUTER, SINGLE, number_of, ring_of
+from scoreboard.rules.darts import INNER, MISS, OUTER, SINGLE, dart_in, number_of, ring_of
 from scoreboard.settings import Settings
 from scoreboard.ui.drawing import draw
 
@@ -147,7 +147,7 @@ class VirtualBoard:
         contacts = {bed: contact for contact, bed in mapped.items()}
         # A board has either one contact for both singles, or one for each.
         singles = (SINGLE, INNER, OUTER)
-        alike = [ring << 5 | number_of(dart) for ring in singles if ring_of(dart) in singles]
+        alike = [dart_in(ring, number_of(dart)) for ring in singles if ring_of(dart) in singles]
         return next((contacts[bed] for bed in (dart, *alike) if bed in contacts), None)
 
     def _show_and_save(self) -> None:

@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 from littlefs import LFSConfig, LFSFileFlag, LittleFS, LittleFSError, UserContext, lfs
 
 from chalker.errors import ChalkerError
-from chalker.files import claim
+from chalker.files import try_lock
 
 if TYPE_CHECKING:
     from scoreboard.hal import Flash
@@ -100,7 +100,7 @@ class ImageChip(Chip):
 
 def _claim(file: IO[bytes], folder: Path) -> None:
     """Lock the image, since two boards on one flash would corrupt it."""
-    if not claim(file):
+    if not try_lock(file):
         raise ChalkerError(f"another virtual scoreboard is using {folder}")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from yarl import URL
 
-from chalker.files import write_whole
+from chalker.files import write_atomically
 
 
 def load_token(path: Path, renew: bool) -> str:
@@ -16,7 +16,7 @@ def load_token(path: Path, renew: bool) -> str:
     if renew or not path.exists() or not path.read_text().strip():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(0o600)
-        write_whole(path, secrets.token_urlsafe(18).encode())
+        write_atomically(path, secrets.token_urlsafe(18).encode())
     path.chmod(0o600)
     return path.read_text().strip()
 

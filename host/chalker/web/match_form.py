@@ -12,10 +12,10 @@ def form_for(settings: dict[str, str]) -> dict[str, Any]:
     house_options = {
         part.split()[0]: part for part in settings["options"].split("/") if part.strip()
     }
-    names = catalogue.NAMES if games == ALL_GAMES else games.split(", ")
+    names = catalogue.game_names() if games == ALL_GAMES else games.split(", ")
     return {
         "games": [
-            _game(house_options.get(name, name)) for name in names if name in catalogue.NAMES
+            _game(house_options.get(name, name)) for name in names if name in catalogue.game_names()
         ],
         "roster": [name for name in settings["roster"].split(", ") if name],
     }

@@ -13,10 +13,10 @@ from tests.support.game_lines import PLACES
 from tests.support.player import BUTTONS, SOFT, STEEL, Player
 from tests.support.wall import Wall
 
-DICE_GAMES = catalogue.FAMILIES[1][2]
+DICE_GAMES = catalogue.families()[1][2]
 WAYS = [
     (name, way)
-    for name in catalogue.NAMES
+    for name in catalogue.game_names()
     for way in ((STEEL,) if name in DICE_GAMES else (STEEL, SOFT, BUTTONS))
 ]
 READ_MOVES = 40

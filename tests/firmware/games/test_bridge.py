@@ -41,13 +41,13 @@ def test_a_later_trump_wins_even_over_a_partner():
 
 def test_a_renege_costs_only_that_play():
     match = bridge("", "I4; I2 O4", TEAMS)
-    assert match.game.told(facts.RESULT) == (facts.RESULT, 1, "Bob", ("2♠", "4♦"), "renege")
+    assert match.game.fact(facts.RESULT) == (facts.RESULT, 1, "Bob", ("2♠", "4♦"), "renege")
     game = play(match, "MISS MISS; I5").game
     assert (game.scores, game.due(), game.person(0)) == ([0, 1], "Dan", "Ann")
 
 
 def test_a_low_card_of_the_suit_is_no_renege():
-    assert bridge("", "I7; I2 MISS").game.told(facts.RESULT)[4] == "falls short"
+    assert bridge("", "I7; I2 MISS").game.fact(facts.RESULT)[4] == "falls short"
 
 
 def test_skilled_play_is_on_the_rings_and_the_eleventh_trick_wins():
@@ -80,7 +80,7 @@ def test_the_wanted_card_is_named_by_its_bed(options, lines, notes, hint):
 
 def test_singles_are_told_apart_only_where_one_of_them_is_wanted():
     def sectors(match):
-        return [number for number in range(26) if match.game.tells_singles_apart(number)]
+        return [number for number in range(26) if match.game.distinguishes_singles(number)]
 
     assert sectors(bridge()) == [*range(1, 10), 14, 15, 20]
     assert sectors(bridge("", "I7")) == [8]
@@ -108,7 +108,7 @@ def test_the_default_layout_has_four_cards_above_every_lead():
 )
 def test_a_layout_is_checked_for_leads_and_answers(cards, lacking):
     rules, options = catalogue.read_game(f"bridge cards={cards}")
-    assert rules.unmakeable(options) == lacking
+    assert rules.impossible_hands(options) == lacking
 
 
 def test_only_a_trump_beats_the_top_card_of_a_suit():

@@ -27,7 +27,7 @@ EVERY_LEVEL = [
     *(f"thirty-forty level={level}" for level in LEVELS[:2]),
     *(f"{game} level={level}" for game in ("roulette", "craps") for level in LEVELS[::2]),
 ]
-CARD_GAMES = [name for name in catalogue.NAMES if "cards" in catalogue.read_game(name)[1]]
+CARD_GAMES = [name for name in catalogue.game_names() if "cards" in catalogue.read_game(name)[1]]
 ALL_HEARTS = ",".join(["2H/2H"] * 20)
 
 
@@ -51,13 +51,13 @@ def test_every_hand_and_bet_can_be_made_on_the_default_layout(name):
     levels = [option.words for option in catalogue.load(name).OPTIONS if option.name == "level"]
     for words in [f"level={level}" for level in levels[0]] if levels else [""]:
         game, options = catalogue.read_game(f"{name} {words}")
-        assert game.unmakeable(options) == []
+        assert game.impossible_hands(options) == []
 
 
 @pytest.mark.parametrize("name", ["pokerdarts", "brag", "blackjack", "baccarat", "roulette"])
 def test_a_poor_layout_is_accepted_and_what_it_lacks_is_named(name):
     game, options = catalogue.read_game(f"{name} cards={ALL_HEARTS}")
-    assert game.unmakeable(options)
+    assert game.impossible_hands(options)
 
 
 def test_the_games_play_the_layout_that_they_are_given():
@@ -68,7 +68,7 @@ def test_the_games_play_the_layout_that_they_are_given():
 
 def missing(game):
     rules, options = catalogue.read_game(game)
-    return rules.unmakeable(options)
+    return rules.impossible_hands(options)
 
 
 def test_a_single_of_unknown_bed_is_inner_and_a_bull_is_no_card():
@@ -83,7 +83,7 @@ def test_pokerdarts_on_the_half_deck_would_lose_five_hands():
         def deck_for(cls, options):
             return HALF
 
-    lost = OnHalfDeck.unmakeable(catalogue.read_game("pokerdarts")[1])
+    lost = OnHalfDeck.impossible_hands(catalogue.read_game("pokerdarts")[1])
     names = [row[1] for row in Pokerdarts.table({})]
     assert [names.index(name) for name in lost] == [10, 11, 12, 13, 17]
 
@@ -119,7 +119,7 @@ def test_a_poor_layout_is_found_out(game, lost, kept):
 )
 def test_inner_and_outer_singles_are_told_apart_only_where_it_matters(game, lines, numbers):
     played = match_of(game, lines).game
-    assert [n for n in range(1, 21) if played.tells_singles_apart(n)] == numbers
+    assert [n for n in range(1, 21) if played.distinguishes_singles(n)] == numbers
 
 
 @pytest.mark.parametrize("game", EVERY_LEVEL)

@@ -6,7 +6,7 @@ from scoreboard.rules import catalogue
 from tests.support.commands import assert_agrees, chalker, objects, shared
 
 
-@pytest.mark.parametrize("name", [*catalogue.NAMES, "format"])
+@pytest.mark.parametrize("name", [*catalogue.game_names(), "format"])
 def test_cases_agree_move_by_move(name):
     done = chalker("replay", shared(f"cases/{name}.chalk"), "--steps", "--keep-going")
     assert_agrees(objects(done.stdout), shared(f"cases/{name}.exp"))

@@ -41,7 +41,7 @@ def test_in_cut_throat_a_dart_can_win_the_leg_for_another_side():
     lines = f"{BLANK}; T20 S20 MISS; {BLANK}; T20 IB OB; {BLANK}; IB IB"
     game = cricket("scoring=cut-throat low=20", lines, THREE).game
     assert (game.scores, game.winners) == ([20, 25, 20], [0])
-    assert not game.told(facts.FINISH)
+    assert not game.fact(facts.FINISH)
 
 
 def test_without_scoring_the_score_is_marks_up_to_three_a_number():
@@ -55,9 +55,9 @@ def test_a_dart_on_a_number_that_everyone_has_closed_is_not_shown_as_scoring():
 
 
 def test_only_marks_that_close_or_score_are_told():
-    assert cricket("", "D20 T20").game.told(facts.MARKS) == (facts.MARKS, 0, 3)
+    assert cricket("", "D20 T20").game.fact(facts.MARKS) == (facts.MARKS, 0, 3)
     game = cricket("", "T20 MISS MISS; D20 T20").game
-    assert game.told(facts.MARKS) == (facts.MARKS, 1, 1)
+    assert game.fact(facts.MARKS) == (facts.MARKS, 1, 1)
 
 
 def test_the_sheet_is_the_grid():

@@ -23,7 +23,7 @@ def test_the_higher_total_wins_and_the_opener_moves_on():
 
 def test_22_is_bust():
     game = simple("roll 666; roll 111; roll 111; roll 4").game
-    assert (game.told(facts.RESULT)[4], game.shown_turn(0), game.due()) == (
+    assert (game.fact(facts.RESULT)[4], game.shown_turn(0), game.due()) == (
         "bust on 22",
         "bust",
         "Bob",

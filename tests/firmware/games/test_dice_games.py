@@ -28,8 +28,8 @@ def mud(lines="", options=""):
 )
 def test_ship_turns(lines, cargo, words):
     game = ship(lines).game
-    assert (game.told(facts.TURN), game.due()) == ((facts.TURN, 0, cargo, 0), "Bob")
-    assert game.told(facts.RESULT)[4] == words
+    assert (game.fact(facts.TURN), game.due()) == ((facts.TURN, 0, cargo, 0), "Bob")
+    assert game.fact(facts.RESULT)[4] == words
 
 
 def test_ship_locks_only_in_order():
@@ -129,7 +129,7 @@ def test_mud_rolls(roll, points, free):
     [("roll 13466; roll 25666; roll 441; roll 523; roll 6; roll 2", 35), ("roll 22555", 0)],
 )
 def test_mud_turns(lines, points):
-    assert mud(lines).game.told(facts.TURN) == (facts.TURN, 0, points, 0)
+    assert mud(lines).game.fact(facts.TURN) == (facts.TURN, 0, points, 0)
 
 
 def test_mud_play_off():

@@ -46,7 +46,7 @@ KINGS, PAIR, NOTHING = "I13 O13 I16", "I13 O13 MISS", "MISS MISS MISS"
 def test_a_hand_ends_and_is_named(game, lines, words):
     ended = match_of(game, lines).game
     assert ended.due() == "Bob"
-    named = ended.told(facts.RESULT)[4]
+    named = ended.fact(facts.RESULT)[4]
     assert named == words or (words in ("bust", "foul") and named.startswith(words))
 
 
@@ -93,7 +93,7 @@ def test_a_side_that_retires_pays_nothing_and_a_newcomer_is_never_ahead():
 
 def result(game, lines):
     """What the hand came to, if the last move ended it."""
-    fact = match_of(game, lines).game.told(facts.RESULT)
+    fact = match_of(game, lines).game.fact(facts.RESULT)
     return fact and fact[4]
 
 

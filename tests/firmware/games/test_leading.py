@@ -159,7 +159,7 @@ def test_a_roll_can_be_retyped_on_the_chalkboard():
     assert (wall.moves[-1], wall.scores) == ("fix 2 roll 6 4", [10, 4])
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_the_help_key_scrolls_the_whole_rule(name):
     wall = steel(name).keys("C")
     unseen = set(SMALL.wrap(wall.match.rules.HELP, 64))
@@ -170,7 +170,7 @@ def test_the_help_key_scrolls_the_whole_rule(name):
     assert not unseen
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_with_the_most_sides_everybody_s_score_can_be_found(name):
     names = NAMES[: catalogue.load(name).SIDES[1]]
     wall, chance = steel(name, ", ".join(names)), random.Random(name)

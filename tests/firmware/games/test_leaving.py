@@ -8,7 +8,7 @@ from tests.support.matches import match_of, play, refusal
 THREE = "Ann, Bob, Cat"
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_the_last_side_left_wins_and_undo_brings_the_other_back(name):
     match = match_of(name, "retire 1")
     assert (match.step()["winners"], match.step()["retired"]) == (["Bob"], ["Ann"])

@@ -13,8 +13,8 @@ from scoreboard.rules import catalogue
 from scoreboard.rules.asks import Choose, Darts
 from scoreboard.rules.darts import format_dart
 from scoreboard.rules.notation import read_moves
-from scoreboard.screens.compact.reel import PAGE_MS
-from scoreboard.screens.compact.words import keyed
+from scoreboard.screens.compact.pager import PAGE_MS
+from scoreboard.screens.compact.words import with_colon
 from tests.support.commands import ROOT
 from tests.support.game_lines import PLACES
 from tests.support.micropython import interpreter
@@ -53,7 +53,7 @@ class Reader(Player):
     def _answer(self, game, ask, reading):
         if self._is_reading and isinstance(ask, Choose):
             key, choice = self.console.play.asker.choices()[0]
-            assert self.sees(">" + keyed(f"{key} {choice.label}".strip())), choice.label
+            assert self.sees(">" + with_colon(f"{key} {choice.label}".strip())), choice.label
         elif self._is_reading and not isinstance(ask, Darts):
             assert self.sees(ask.prompt + "?" * hasattr(ask, "values")), ask.prompt
         return super()._answer(game, ask, reading=False)
@@ -66,7 +66,7 @@ def play(small, *lines):
     return small
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_a_whole_match(name):
     small = Small().keys("1 {} {} #".format(*PLACES[name]))
     assert name == small.match.rules.NAME

@@ -19,7 +19,7 @@ from scoreboard.screens.fonts import SMALL
 from tests.support.games import STRAY_LINES, random_answer, random_match, side_choices
 from tests.support.matches import state
 
-every_game = pytest.mark.parametrize("name", catalogue.NAMES)
+every_game = pytest.mark.parametrize("name", catalogue.game_names())
 SEEDS = range(12)
 MOVES = 250
 
@@ -122,7 +122,7 @@ def test_what_is_shown_fits_the_panel(name):
     for match, _, _ in moments(name):
         game, ask = match.game, match.game.ask()
         assert len(game.notes()) <= 3
-        result = game.told(facts.RESULT)
+        result = game.fact(facts.RESULT)
         for line in (*game.notes(), ask.prompt, *(result[4:] if result else ())):
             fits(line, 64)
         for choice in ask.choices if isinstance(ask, Choose) else side_choices(ask):

@@ -17,7 +17,7 @@ from tests.support.wall import Wall
 HOUSE_LAYOUT = ",".join(reversed(DEFAULT_LAYOUT.split(",")))
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_a_pulled_log_has_the_house_layout_and_replays_to_the_board_s_state(name):
     chance = random.Random(name)
     plan = random_match(name, chance)

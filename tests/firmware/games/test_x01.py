@@ -78,7 +78,7 @@ def test_refusals_say_why_and_change_nothing(options, lines, move, reason):
 
 def test_a_finish_may_state_more_darts_than_it_needs():
     assert x01("start=100", "visit 100 2").step()["winners"] == ["Ann"]
-    assert x01("start=40", "visit 40 3").game.told(facts.TURN) == (facts.TURN, 0, 40, 3)
+    assert x01("start=40", "visit 40 3").game.fact(facts.TURN) == (facts.TURN, 0, 40, 3)
 
 
 def won(*seats):

@@ -67,7 +67,7 @@ def test_an_extra_yardzee_must_go_in_its_own_upper_box():
     assert refusal(match, "score ones") == "five alike must go in threes"
     assert "scratched" in refusal(match, "scratch threes")
     assert gain(match, "score threes") == 115
-    assert match.game.told(facts.NEWS)[1] == "bonus 100"
+    assert match.game.fact(facts.NEWS)[1] == "bonus 100"
 
 
 def test_an_extra_yardzee_then_goes_in_another_upper_box_and_last_in_a_lower():

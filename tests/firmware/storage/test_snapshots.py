@@ -100,7 +100,7 @@ def test_undo_and_fix_across_power_cuts_agree_with_a_match_held_whole(seed):
             assert state(wall.match.game) == state(whole.game)
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_every_game_comes_back_from_a_snapshot_as_it_was(name):
     chance = random.Random(name)
     for _ in range(4):

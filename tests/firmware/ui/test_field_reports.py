@@ -23,7 +23,7 @@ def test_the_checkout_fits_the_darts_in_hand():
 def test_a_bust_visit_counts_nothing():
     wall = on(40).throw("T20")
     assert wall.shows_banner("bust")
-    assert wall.match.game.told(facts.TURN) == (facts.TURN, 0, 0, 3)
+    assert wall.match.game.fact(facts.TURN) == (facts.TURN, 0, 0, 3)
     assert wall.scores == [40, 40]
 
 
@@ -64,7 +64,7 @@ def test_no_question_is_asked_whose_answer_is_known():
 def test_an_unseen_miss_can_be_put_in_with_a_key(keys):
     wall = on(32).throw("S16").keys(keys).throw("D8")
     assert wall.moves == ["S16", "MISS", "D8"]
-    assert wall.match.game.told(facts.TURN) == (facts.TURN, 0, 32, 3)
+    assert wall.match.game.fact(facts.TURN) == (facts.TURN, 0, 32, 3)
 
 
 def test_pulling_the_darts_scores_nothing_and_skips_nobody():
@@ -82,8 +82,8 @@ def test_after_a_bust_on_the_first_dart_the_next_player_has_three():
 
 def test_a_bust_is_not_a_visit_of_0_and_the_outer_bull_is_not_a_total_of_25():
     wall = on(40).keys("60#")
-    assert wall.match.game.told(facts.BUST)
-    assert not wall.wait(1500).keys("#").match.game.told(facts.BUST)
+    assert wall.match.game.fact(facts.BUST)
+    assert not wall.wait(1500).keys("#").match.game.fact(facts.BUST)
     assert wall.shows("bust", WHITE)
     records = wall.keys("25#").throw("OB").keys("B").ask("records", after=1)["records"]
     assert [record[3] for record in records] == ["visit 60", "visit 0", "visit 25", "OB", "bust"]

@@ -13,8 +13,8 @@ from tests.support.games import random_answer
 def events_of(game, *moves, players="Ann, Bob"):
     """Play the moves, and return the events of the last one."""
     mirror = Mirror("b")
-    mirror.take("match", ["00", game, players])
-    return [mirror.take("move", [move]) for move in moves][-1]
+    mirror.apply("match", ["00", game, players])
+    return [mirror.apply("move", [move]) for move in moves][-1]
 
 
 ANN = {"player": "Ann", "seat": 1}
@@ -67,13 +67,13 @@ def test_a_lone_player_has_turns_too():
     assert events_of("x01", "S1", "S1", "S1", players="Ann")[-1] == ("turn", ANN)
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_every_game_reports_the_move_first_and_every_change_of_turn(name):
     mirror, rng = Mirror("b"), random.Random(name)
-    mirror.take("match", ["00", name, "Ann, Bob"])
+    mirror.apply("match", ["00", name, "Ann, Bob"])
     for _ in range(200):
         seat, move = mirror.state()["seat"], random_answer(mirror.match.game, rng)
-        kinds = [kind for kind, _ in mirror.take("move", [format_move(move)])]
+        kinds = [kind for kind, _ in mirror.apply("move", [format_move(move)])]
         assert kinds[0] == ("dart" if isinstance(move, int) else "move")
         assert ("match" in kinds) == mirror.state()["finished"]
         if "match" in kinds:

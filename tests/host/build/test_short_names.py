@@ -129,7 +129,7 @@ def test_names_are_worked_out_at_run_time_only_where_the_build_allows_for_it():
 
 def test_what_is_stored_by_its_attributes_has_no_private_one():
     """Or snapshots and nights would be written under names that change with the build."""
-    stored = {catalogue.read_game(name)[0] for name in catalogue.NAMES}
+    stored = {catalogue.read_game(name)[0] for name in catalogue.game_names()}
     stored |= {
         import_module("scoreboard.features.nights." + k.replace("-", "_")).NIGHT for k in KINDS
     }

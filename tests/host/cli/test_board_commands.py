@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from chalker.device import ports
+from chalker.device.board_referees import LiveReferee, ReplayReferee
 from chalker.device.connection import Connection
-from chalker.device.referees import LiveReferee, ReplayReferee
 from chalker.errors import ChalkerError
 from chalker.logs.pull import gather_matches
 from scoreboard.rules.notation import read_move

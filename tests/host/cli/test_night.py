@@ -8,7 +8,7 @@ import pytest
 
 from chalker.config.values import read_setting
 from chalker.config.write import as_toml
-from chalker.spelling.people import entrants, line_ups
+from chalker.parsing.people import entrants, line_ups
 from scoreboard.rules.refusal import RefusalError
 
 

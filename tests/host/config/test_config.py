@@ -74,7 +74,7 @@ def test_the_default_file_round_trips_and_each_commented_option_is_valid():
     defaults = Wall().ask("get")["settings"]
     text = as_toml(defaults)
     assert read(text) == defaults
-    assert list(tomllib.loads(text)["options"]) == list(catalogue.NAMES)
+    assert list(tomllib.loads(text)["options"]) == list(catalogue.game_names())
     commented_options = list(re.finditer(r"(?m)^# (?=[a-z-]+ = )", text))
     assert len(commented_options) > 60
     for option in commented_options:
@@ -165,7 +165,7 @@ def test_the_menu_opens_on_the_houses_game_and_a_rules_default_can_still_be_chos
 
 
 def test_a_long_list_of_games_keeps_only_the_families_that_have_any():
-    wall = Wall(games=" ".join(catalogue.NAMES[8:]))
+    wall = Wall(games=" ".join(catalogue.game_names()[8:]))
     assert wall.keys("1 1 2 #").match.rules.NAME == "ship-captain-crew"
 
 

@@ -16,7 +16,7 @@ from scoreboard.games.common.cards import DEFAULT_LAYOUT
 from scoreboard.rules import catalogue
 from tests.support.commands import ROOT, chalker, objects
 
-every_game = pytest.mark.parametrize("name", catalogue.NAMES)
+every_game = pytest.mark.parametrize("name", catalogue.game_names())
 
 # Sector 1 has sevens, which the default layout has in no red suit.
 OWN_LAYOUT = DEFAULT_LAYOUT.replace("AH/AD", "7H/7D")
@@ -51,7 +51,7 @@ def labels_of(file):
 def test_the_list_has_a_line_for_each_game_under_its_family():
     families = games().split("\n\n")[:3]
     lines = {}
-    for (_, family, names), block in zip(catalogue.FAMILIES, families, strict=True):
+    for (_, family, names), block in zip(catalogue.families(), families, strict=True):
         heading, *rows = block.splitlines()
         assert heading.lower().startswith(family)
         assert tuple(row.split()[0] for row in rows) == names
@@ -275,4 +275,4 @@ def test_the_rule_books_links_lead_somewhere():
     headings = re.findall(r"^#+ (.*)", book, re.MULTILINE)
     anchors = {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
     anchors |= set(re.findall(r'<a id="(.*?)"', book))
-    assert set(catalogue.NAMES) <= set(re.findall(r"]\(#(.*?)\)", book)) <= anchors
+    assert set(catalogue.game_names()) <= set(re.findall(r"]\(#(.*?)\)", book)) <= anchors

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from chalker.errors import ChalkerError
-from chalker.install import drives, models, startup
+from chalker.install import drives, models, wait_for_board
 from chalker.install.backup_file import read_backup
 from chalker.install.firmware import fresh_files
 from tests.support.flash_images import BLOCK_BYTES, image_of, records_in, records_of
@@ -116,7 +116,7 @@ def test_an_error_counts_only_before_the_last_of_the_copy(tmp_path, monkeypatch)
 @pytest.fixture
 def dead_drive(chalker, tmp_path, monkeypatch):
     """A drive that takes a file and starts nothing."""
-    monkeypatch.setattr(startup, "PORT_TIMEOUT", 0)
+    monkeypatch.setattr(wait_for_board, "PORT_TIMEOUT", 0)
     folder = make_drive(tmp_path / "drive")
     return SimpleNamespace(
         flash=lambda *options: chalker(None, "flash", "--drive", folder, *options, status=2),

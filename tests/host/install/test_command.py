@@ -15,7 +15,7 @@ from chalker.build.layout import FOLDERS, MAIN, loader_for, placed_in
 from chalker.cli import main
 from chalker.device.connection import Connection, Unreachable
 from chalker.errors import ChalkerError
-from chalker.install import backup_file, flashing, progress, startup
+from chalker.install import backup_file, flashing, progress, wait_for_board
 from chalker.install.backup_file import read_backup
 from chalker.install.firmware import fresh_files
 from scoreboard import __version__
@@ -185,11 +185,11 @@ def test_a_bad_update_is_taken_back(plug_in, chalker, monkeypatch, name, source,
     assert cause in errors
     assert errors.endswith("The previous firmware is back in place.\n")
     assert firmware_on(board) == fresh_files()
-    assert startup.wait_for_hello(board.port)["version"] == __version__
+    assert wait_for_board.wait_for_hello(board.port)["version"] == __version__
 
 
 def test_a_board_at_its_prompt_is_not_waited_for(plug_in):
-    connection = startup.FailFastConnection(plug_in(image_of({})).port, patience=60)
+    connection = wait_for_board.FailFastConnection(plug_in(image_of({})).port, patience=60)
     with connection, pytest.raises(Unreachable, match="went back to MicroPython's prompt"):
         connection.ask("hello")
 
@@ -204,7 +204,7 @@ def test_a_pulled_cable_is_reported_with_what_to_do(plug_in, chalker, monkeypatc
 
 
 def test_a_port_that_never_returns_is_reported(plug_in, chalker, monkeypatch):
-    monkeypatch.setattr(startup, "PORT_TIMEOUT", 1)
+    monkeypatch.setattr(wait_for_board, "PORT_TIMEOUT", 1)
     board = plug_in(image_of({}))
     board.returns_from_reset = False
     assert "did not come back after its reset" in chalker(board.port, "flash", status=2)

@@ -12,11 +12,11 @@ import pytest
 
 from chalker.build.layout import MAIN
 from chalker.device.ports import open_port
-from chalker.device.repl import BOARD_PATIENCE
+from chalker.device.repl import BOARD_TIMEOUT
 from chalker.install.doctor import access
 from chalker.install.doctor import board as board_check
 from chalker.install.firmware import fresh_files
-from chalker.install.startup import wait_for_hello
+from chalker.install.wait_for_board import wait_for_hello
 from tests.support.faults import firmware_with
 from tests.support.flash_images import image_of
 from tests.support.uf2s import make_drive
@@ -193,7 +193,7 @@ def test_a_board_that_a_tool_left_stopped_is_started(plug_in, chalker, firmware,
     wait_for_hello(board.port)
     with open_port(board.port) as port:
         port.write(keys)
-        port.timeout = BOARD_PATIENCE
+        port.timeout = BOARD_TIMEOUT
         port.read_until(b">>> ")
     with monkeypatch.context() as patch:
         patch.setenv("CHALKER_PATIENCE", "1")

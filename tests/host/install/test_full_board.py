@@ -13,7 +13,7 @@ from chalker.device.connection import Connection
 from chalker.errors import ChalkerError
 from chalker.install import flashing
 from chalker.install.backup_file import read_backup
-from chalker.install.firmware import fresh_files, install, remove_unused, room_for_firmware
+from chalker.install.firmware import fresh_files, install, remove_unused, space_for_firmware
 from chalker.install.full_board import free_space
 from chalker.install.repl_backup import take_repl_backup
 from chalker.sim.flash import Chip, LittleFiles
@@ -160,7 +160,7 @@ def update(folder, image, archive):
 def test_only_the_oldest_segments_go_and_no_more_than_are_needed(tmp_path, archive_file):
     image = small_board(played(40), leaving=12)
     with UnixBoard(tmp_path, image) as board, volume_of(board) as volume:
-        short = room_for_firmware(firmware("new")) - volume.free_bytes()
+        short = space_for_firmware(firmware("new")) - volume.free_bytes()
     before = segments_in(files_in(image))
     after = segments_in(update(tmp_path, image, archive_file)[0].files())
     assert short > 0

@@ -5,7 +5,7 @@ from base64 import b64encode
 
 import pytest
 
-from chalker.device.repl import BOARD_PATIENCE, stopped
+from chalker.device.repl import BOARD_TIMEOUT, stopped
 from chalker.device.volume import Volume
 from chalker.errors import ChalkerError
 from chalker.install.backup_file import Backup
@@ -133,7 +133,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_or_the_new(is_its_own, tmp_path
         outcomes.append([old, backup.files].index(found))
         # Firmware that cannot start leaves the swap unfinished, and a backup must see through it.
         if outcomes[-1] or len(outcomes) % 8 == 0:
-            with UnixBoard(tmp_path, cut) as board, stopped(board.port, BOARD_PATIENCE) as repl:
+            with UnixBoard(tmp_path, cut) as board, stopped(board.port, BOARD_TIMEOUT) as repl:
                 assert take_repl_backup(Volume(repl), QUIET).files == found
         assert not any(path.startswith("/restore/") for path in paths_on(revived))
     assert outcomes == sorted(outcomes)

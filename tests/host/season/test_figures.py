@@ -158,7 +158,7 @@ def test_the_professionals_darts_add_up_to_their_recorded_scores(desk):
     assert got["A"]["darts"] + got["B"]["darts"] == 140_293
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_every_game_is_filed_shown_and_reported(desk, name):
     chance = random.Random(name)
     match = random_match(name, chance, sides=2)

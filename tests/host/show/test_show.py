@@ -6,8 +6,8 @@ import random
 import pytest
 from PIL import Image, ImageSequence
 
+from chalker.device.board_referees import ReplayReferee
 from chalker.device.connection import Declined
-from chalker.device.referees import ReplayReferee
 from chalker.logs.replay import Replay
 from chalker.show import displays
 from chalker.show.frames import FrameRecorder
@@ -77,7 +77,7 @@ def test_each_move_has_a_frame_that_says_what_was_done_and_a_180_is_announced():
     assert shows(pixels_of(frames[-3]), "Ann wins")
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_the_wall_shows_what_the_virtual_panel_does_in_any_order(name):
     rng, match, lines = (
         random.Random(name),

@@ -9,7 +9,7 @@ from chalker.web import move_entry
 from chalker.web.match_form import form_for
 from chalker.web.validation import validate_view
 from scoreboard.rules.asks import Ask
-from scoreboard.rules.catalogue import NAMES
+from scoreboard.rules.catalogue import game_names
 from scoreboard.rules.darts import format_dart
 from scoreboard.rules.match import Match
 from tools.random_play import BEDS
@@ -27,7 +27,7 @@ def answer_to(ask, hint, rng):
     return "number", str(rng.choice(ask["values"]))
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", game_names())
 def test_every_game_is_played_to_its_end_from_what_a_phone_is_sent(name):
     [form] = form_for({"games": name, "options": "", "roster": ""})["games"]
     words = [f"{each['name']}={each['value']}" for each in form["options"] if each["value"]]

@@ -4,9 +4,9 @@ import time
 
 from chalker.device.connection import Connection
 from chalker.device.ports import open_port
-from chalker.device.repl import BOARD_PATIENCE, PROMPT, SOFT_REBOOT
+from chalker.device.repl import BOARD_TIMEOUT, PROMPT, SOFT_REBOOT
 from chalker.install.firmware import fresh_files
-from chalker.install.startup import wait_for_hello
+from chalker.install.wait_for_board import wait_for_hello
 from scoreboard.protocol import frames
 from tests.support.faults import firmware_that, firmware_with, with_a_bit_flipped
 from tests.support.flash_images import image_of, records_in, records_of
@@ -24,14 +24,14 @@ def with_a_match(firmware):
 
 
 def ask(board, verb, **arguments):
-    with Connection(board.port, BOARD_PATIENCE) as connection:
+    with Connection(board.port, BOARD_TIMEOUT) as connection:
         return connection.ask(verb, **arguments)
 
 
 def crash(board, after):
     with open_port(board.port) as port:
         port.write(frames.pack(frames.REQUEST, "a", "move", f'{{"after": {after}, "move": "T1"}}'))
-        port.timeout = BOARD_PATIENCE
+        port.timeout = BOARD_TIMEOUT
         assert port.read_until(SOFT_REBOOT).endswith(SOFT_REBOOT)
 
 
@@ -89,7 +89,7 @@ def test_firmware_that_cannot_start_ends_at_the_prompt_with_the_logs_untouched(p
     board = plug_in(with_a_match(firmware))
     before = records_in(board.files())
     with open_port(board.port) as port:
-        port.timeout = BOARD_PATIENCE
+        port.timeout = BOARD_TIMEOUT
         port.write(b"\r")
         assert port.read_until(PROMPT).endswith(PROMPT)
     assert b"ZeroDivisionError" in board.files()["/crash.txt"]

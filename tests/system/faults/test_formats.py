@@ -136,10 +136,10 @@ def test_the_samples_have_every_setting_away_from_its_default():
 
 def test_the_samples_have_every_game_and_each_of_its_kinds_of_move():
     records = [record for sample in BOARDS.values() for record in sample["records"]]
-    assert {r[4].split()[0] for r in records if r[2] == "match"} >= set(catalogue.NAMES)
+    assert {r[4].split()[0] for r in records if r[2] == "match"} >= set(catalogue.game_names())
     moves = [read_move(record[3]) for record in records if record[2] == "move"]
     played = {"dart" if isinstance(move, int) else move[0].replace(" ", "_") for move in moves}
-    rules = [name for game in catalogue.NAMES for name in dir(catalogue.load(game))]
+    rules = [name for game in catalogue.game_names() for name in dir(catalogue.load(game))]
     assert {name[3:] for name in rules if name.startswith("on_")} - played == set()
 
 

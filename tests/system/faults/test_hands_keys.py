@@ -98,7 +98,7 @@ def test_a_column_of_keys_that_shorts_to_ground_is_no_key_and_the_others_work(bu
     assert [what for what in heard if what != CLASH] == ["B"]
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_no_one_key_gives_up_a_match_or_replaces_it(name):
     for seed in range(sized(1, 3)):
         hands = Hands(random.Random(f"{name} {seed}"), BUILDS[seed % 3])

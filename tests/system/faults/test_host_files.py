@@ -245,6 +245,6 @@ def test_a_replaced_file_keeps_its_mode_and_a_new_one_has_the_usual(tmp_path):
     (tmp_path / "old").touch()
     os.chmod(tmp_path / "old", 0o640)
     for name in ("old", "new"):
-        files.write_whole(tmp_path / name, b"text")
+        files.write_atomically(tmp_path / name, b"text")
     modes = {path.name: path.stat().st_mode & 0o777 for path in tmp_path.iterdir()}
     assert modes == {"old": 0o640, "new": modes["usual"], "usual": modes["usual"]}

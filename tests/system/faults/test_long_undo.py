@@ -115,7 +115,7 @@ def test_every_one_of_a_pile_of_fixes_is_undone_across_power_cuts(few_snapshots)
             pair.check(pair.wall.power_on())
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_in_every_game_more_fixes_are_undone_than_a_board_keeps_in_memory(name):
     chance = random.Random(name)
     plain = random_match(name, chance)

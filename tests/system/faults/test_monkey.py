@@ -16,7 +16,7 @@ ROUNDS = sized(1, 3)
 def test_a_monkey_never_crashes_it_parts_the_screen_from_the_flash_or_is_trapped():
     reached, runs, longest = Counter(), 0, 0
     for build in ("wall", "keypad", "bridge"):
-        for game in catalogue.NAMES:
+        for game in catalogue.game_names():
             for turn in range(ROUNDS):
                 seed = f"{build} {game} {turn}"
                 monkey = Monkey(random.Random(seed), build, game)
@@ -31,7 +31,9 @@ def test_a_monkey_never_crashes_it_parts_the_screen_from_the_flash_or_is_trapped
     print({mode.__name__: count for mode, count in reached.most_common()})
     # A class that is only ever a base is reached through those built on it.
     missed = [mode for mode in every_mode() if not any(issubclass(at, mode) for at in reached)]
-    missed = [mode for mode in missed if mode.__name__ != "_Settled"]  # It is gone in a moment.
+    missed = [
+        mode for mode in missed if mode.__name__ != "_AutomaticChoice"
+    ]  # It is gone in a moment.
     assert len(missed) <= (0 if IS_SOAK else len(every_mode()) // 3), missed
 
 

@@ -43,7 +43,7 @@ def test_moves_undos_fixes_and_tags(plug):
     assert listing(plug, "/logs")
 
 
-@pytest.mark.parametrize("name", sized(["yardzee"], catalogue.NAMES))
+@pytest.mark.parametrize("name", sized(["yardzee"], catalogue.game_names()))
 def test_a_snapshot_of_each_game(plug, name):
     for _ in range(50):
         plain = random_match(name, plug.chance, sides=catalogue.load(name).SIDES[1])

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from chalker.device import connection
+from chalker.device.board_referees import LiveReferee
 from chalker.device.connection import Unreachable
-from chalker.device.referees import LiveReferee
 from chalker.sim.flash import Chip
 from scoreboard.protocol import frames
 from scoreboard.rules.notation import UNDO, read_move

@@ -25,7 +25,7 @@ def test_professional_legs_agree(bytecode):
     assert_agrees(objects(done.stdout), shared("data/pdc-2017.exp"))
 
 
-@pytest.mark.parametrize("name", [*catalogue.NAMES, "format"])
+@pytest.mark.parametrize("name", [*catalogue.game_names(), "format"])
 def test_cases_agree_move_by_move(board, name):
     done = board.run("replay", shared(f"cases/{name}.chalk"), "--steps", "--keep-going")
     assert_agrees(objects(done.stdout), shared(f"cases/{name}.exp"))
@@ -70,10 +70,10 @@ def test_only_the_game_in_play_is_in_memory(board):
             return max(connection.ask("hello")["heap"] for _ in range(3))
 
     # The first time round, MicroPython keeps every name in the games' code for good.
-    first, heavy = heap_after([*catalogue.NAMES, "clock"]), heap_after(["pokerdarts"])
+    first, heavy = heap_after([*catalogue.game_names(), "clock"]), heap_after(["pokerdarts"])
     assert first - heavy > 10_000
     # A segment that was last read may linger too.
-    assert first - max(heap_after([*catalogue.NAMES, "clock"]) for _ in range(3)) < 4096
+    assert first - max(heap_after([*catalogue.game_names(), "clock"]) for _ in range(3)) < 4096
 
 
 def screens_of(board, wall, touches):
@@ -89,7 +89,7 @@ def screens_of(board, wall, touches):
             yield wall.board.canvas.shown
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_random_keys_and_darts_give_the_same_pixels(board, name):
     chance = random.Random(name)
     board.ok("send", f"game {name}", "players Ann, Bob")
@@ -115,7 +115,7 @@ def test_the_self_test_and_learning_at_the_wall_in_the_heaviest_game(board, wiri
     learner = Learner(builds.DRIVEN_LINES, builds.DARTBOARD_SENSE_LINES)
     while (wanted := learner.wanted()) is not None:
         contact = contact_of(wiring, wanted)
-        learner.press(contact) if contact else learner.pass_over()
+        learner.press(contact) if contact else learner.skip()
         touches.append((contact, 100) if contact else keys["#"])
     board.ok("send", "game pokerdarts", "players Ann, Bob")
     assert len(set(screens_of(board, Wall().start("pokerdarts"), [*touches, keys["#"]]))) > 12

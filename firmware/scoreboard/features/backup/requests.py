@@ -58,7 +58,7 @@ class Backups:
         self._name = ""
         self._after = 0
 
-    def has_lapsed(self, now: int) -> bool:
+    def has_expired(self, now: int) -> bool:
         """Whether the host has stopped asking. That cancels a restore, and so does a new record.
 
         Otherwise the staged files would take space for which the journal would evict matches.
@@ -67,7 +67,7 @@ class Backups:
         if self._name and (is_idle or self._journal.last != self._after):
             self._name = ""
             try:
-                restoring.settle(self._files)
+                restoring.finish_or_cancel(self._files)
             except OSError:
                 pass  # The next start tries again.
         return is_idle

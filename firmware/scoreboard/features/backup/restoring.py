@@ -43,7 +43,7 @@ def staged(path: str) -> str:
 
 def begin(files: "Files", name: str) -> None:
     clear_the_way(files, STEP)
-    settle(files)
+    finish_or_cancel(files)
     files.replace(STEP, _GATHER.encode())
     for leftover in make_folder(files, STAGE):
         discard(files, STAGE + "/" + leftover)
@@ -55,7 +55,7 @@ def commit(files: "Files", keep_from: int, keep_to: int) -> None:
     files.replace(STEP, ("%s %d %d" % (_CLEAR, keep_from, keep_to)).encode())
 
 
-def settle(files: "Files") -> bool:
+def finish_or_cancel(files: "Files") -> bool:
     """Finish a committed restore or cancel any other. Return False if its step is damaged."""
     try:
         step = files.read(STEP).decode().split()
@@ -75,7 +75,7 @@ def finish_restore(files: "Files") -> str:
     """Settle a restore at start-up, and return a warning if that fails."""
     for _ in range(_TRIES):
         try:
-            return "" if settle(files) else _UNFINISHED
+            return "" if finish_or_cancel(files) else _UNFINISHED
         except OSError:
             pass
     # Cancel it: if it were finished later, it would delete everything played in the meantime.

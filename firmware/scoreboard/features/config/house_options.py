@@ -4,7 +4,7 @@ from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
 
 
-def check_options(text: str) -> str:
+def normalize_options(text: str) -> str:
     """Normalize text like `501 out=straight / cricket legs=2`: games in order, and no defaults."""
     by_game: dict[str, str] = {}
     for part in text.split("/"):
@@ -21,4 +21,6 @@ def check_options(text: str) -> str:
         if any(isinstance(value, tuple) for value in options.values()):
             raise RefusalError("%s: a usual option has one value for all sides" % game.NAME)
         by_game[game.NAME] = catalogue.format_game(game, options, defaults=False)
-    return " / ".join(by_game[name] for name in catalogue.NAMES if " " in by_game.get(name, ""))
+    return " / ".join(
+        by_game[name] for name in catalogue.game_names() if " " in by_game.get(name, "")
+    )

@@ -38,9 +38,9 @@ def _normalize_games(text: str) -> str:
     if names == [ALL_GAMES]:
         return ALL_GAMES
     for name in names or [""]:
-        if name not in catalogue.NAMES:
+        if name not in catalogue.game_names():
             raise RefusalError("games takes all, or names of games, not %s" % quote(name))
-    return ", ".join(name for name in catalogue.NAMES if name in names)
+    return ", ".join(name for name in catalogue.game_names() if name in names)
 
 
 def _normalize_doubles(text: str) -> str:
@@ -99,7 +99,7 @@ def normalize_setting(key: str, value: str) -> str:
 
 def wiring_of(values: dict[str, str]) -> "tuple[Cells, tuple[int, ...]]":
     """The map of contacts and the driven lines that these settings describe."""
-    source = builds.parts_of(values["build"])[1]
+    source = builds.Build(values["build"]).input
     return wire(read_map(values["dartboard"]), source, values["lines"])
 
 
@@ -111,13 +111,13 @@ def with_defaults(chosen: dict[str, str]) -> dict[str, str]:
     return values
 
 
-def checked(changes: dict[str, str], values: dict[str, str]) -> dict[str, str]:
+def validate_changes(changes: dict[str, str], values: dict[str, str]) -> dict[str, str]:
     """Return the changes normalized. Refuse any that is invalid or conflicts with `values`."""
     changes = {key: normalize_setting(key, value) for key, value in changes.items()}
     if "options" in changes:
-        from scoreboard.features.config.house_options import check_options
+        from scoreboard.features.config.house_options import normalize_options
 
-        changes["options"] = check_options(changes["options"])
+        changes["options"] = normalize_options(changes["options"])
     if "build" in changes or "dartboard" in changes or "lines" in changes:
         wiring_of(dict(values, **changes))
     return changes

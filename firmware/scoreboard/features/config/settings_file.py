@@ -9,7 +9,12 @@ The modules for writing are imported where they are used, so that a normal power
 import json
 from binascii import crc32
 
-from scoreboard.features.config.schema import SETTINGS, checked, normalize_setting, with_defaults
+from scoreboard.features.config.schema import (
+    SETTINGS,
+    normalize_setting,
+    validate_changes,
+    with_defaults,
+)
 from scoreboard.features.config.typed_values import set_typed_values
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.storage.paths import SETTINGS_COPY, SETTINGS_FILE
@@ -50,7 +55,7 @@ def change_settings(settings: "Settings", changes: dict[str, str]) -> None:
     from scoreboard.features.files.free_space import save_file
 
     files = settings.files
-    changes = checked(changes, settings_as_text(settings))
+    changes = validate_changes(changes, settings_as_text(settings))
     before = _load(files)
     # Keys and values that this firmware does not know are written back as they were.
     after = dict(before or {})

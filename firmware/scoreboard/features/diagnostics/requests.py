@@ -48,7 +48,7 @@ class ContactMonitor:
             "events": [event for event in self._events if event[0] > after],
         }
 
-    def has_lapsed(self, now: int) -> bool:
+    def has_expired(self, now: int) -> bool:
         lapsed = ticks.between(self._asked_at, now) > _TIMEOUT_MS
         if lapsed:
             self._want_pattern(False)

@@ -16,7 +16,7 @@ VERSION = 1
 FOLDER = "/house"
 
 
-def is_there(files: "Files", path: str) -> bool:
+def exists(files: "Files", path: str) -> bool:
     """Whether the file exists, even if it is empty. True if that cannot be found out."""
     try:
         # The root is listed first, because listing a missing folder would create it.
@@ -41,7 +41,7 @@ def load(files: "Files", path: str, is_valid: "Callable[[Any], bool]") -> "Any":
                 return value
         except ValueError:
             pass
-    elif data is not None and not is_there(files, path):
+    elif data is not None and not exists(files, path):
         return None
     _quarantine(files, path, data)
     raise RefusalError("the saved %s could not be read" % path[len(FOLDER) + 1 :])

@@ -59,7 +59,7 @@ def size_of(cells: "Cells") -> tuple[int, int]:
     return 1 + max(row for row, _ in cells), 1 + max(column for _, column in cells)
 
 
-def turned(cells: "Cells") -> "Cells":
+def transposed(cells: "Cells") -> "Cells":
     return {(column, row): cell for (row, column), cell in cells.items()}
 
 

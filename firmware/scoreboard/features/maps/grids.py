@@ -35,7 +35,7 @@ def as_setting(cells: "Cells") -> str:
     return " / ".join(" ".join(row) for row in rows) + " /" * (size_of(cells) == (1, 1))
 
 
-def doubts(cells: "Cells", dead: "Iterable[int]" = ()) -> list[str]:
+def map_warnings(cells: "Cells", dead: "Iterable[int]" = ()) -> list[str]:
     """Return warnings about a usable map's missing and repeated beds. `dead` are also missing."""
     counts: dict[int | str, int] = {}
     for cell in cells.values():

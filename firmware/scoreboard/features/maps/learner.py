@@ -1,7 +1,7 @@
 """Learns a dartboard's map by asking for its beds to be pressed one at a time."""
 
-from scoreboard.features.maps.dartboards import BUTTONS, format_cell, presets, read_map, turned
-from scoreboard.features.maps.grids import doubts
+from scoreboard.features.maps.dartboards import BUTTONS, format_cell, presets, read_map, transposed
+from scoreboard.features.maps.grids import map_warnings
 from scoreboard.rules.darts import (
     DOUBLE,
     INNER,
@@ -84,7 +84,7 @@ class Learner:
         self._answer(contact)
         return ""
 
-    def pass_over(self) -> None:
+    def skip(self) -> None:
         self._answer(None)
 
     def go_back(self) -> None:
@@ -101,10 +101,10 @@ class Learner:
                 cells[contact] = _scored_as(cell, is_joined)
         return cells
 
-    def doubts(self) -> list[str]:
+    def warnings(self) -> list[str]:
         # From a map alone, a dead outer bull looks like a board with one bull contact.
         is_dead = OUTER_BULL in self._answers and not self._answers[OUTER_BULL]
-        return doubts(self.cells(), [OUTER_BULL] * is_dead)
+        return map_warnings(self.cells(), [OUTER_BULL] * is_dead)
 
     def _answer(self, contact: "Contact | None") -> None:
         wanted = self.wanted()
@@ -115,7 +115,7 @@ class Learner:
             pressed = self.cells()
             for name in sorted(presets()):
                 cells = read_map(name)
-                guess = self._aligned(cells, pressed) or self._aligned(turned(cells), pressed)
+                guess = self._aligned(cells, pressed) or self._aligned(transposed(cells), pressed)
                 if guess:
                     self._guess, self.likely, self._checks = guess, name, _checks(guess, pressed)
                     return

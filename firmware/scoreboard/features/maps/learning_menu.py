@@ -34,7 +34,7 @@ class Learning(Mode):
             learner.go_back()
         elif learner.wanted() is not None:
             if key in (legend.ENTER, legend.NEXT):
-                learner.pass_over()
+                learner.skip()
         elif key in legend.CHOOSE:
             self._store()
 
@@ -53,7 +53,7 @@ class Learning(Mode):
         if wanted is None:
             cells = learner.cells()
             known = ", wired as " + learner.recognised if learner.recognised else ""
-            summary = ". ".join(["%d contacts%s" % (len(cells), known)] + learner.doubts())
+            summary = ". ".join(["%d contacts%s" % (len(cells), known)] + learner.warnings())
             return Scroll(summary, beat, (keys[0] + " stores it", keys[2] + " goes back")[beat % 2])
         done, count = learner.progress()
         if isinstance(wanted, str):

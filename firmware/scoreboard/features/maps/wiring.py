@@ -1,7 +1,7 @@
 """Assigns a map's rows and columns to the input's lines."""
 
 from scoreboard import builds
-from scoreboard.features.maps.dartboards import size_of, turned
+from scoreboard.features.maps.dartboards import size_of, transposed
 from scoreboard.rules.notation import read_number
 from scoreboard.rules.refusal import RefusalError, quote
 
@@ -47,7 +47,7 @@ def on_ribbons(cells: "Cells", lines: str) -> "tuple[Cells, list[tuple[int, ...]
     if rows <= len(sides[0]) and columns <= len(sides[1]):
         return cells, sides
     if columns <= len(sides[0]) and rows <= len(sides[1]):
-        return turned(cells), sides
+        return transposed(cells), sides
     sizes = (rows, columns, len(sides[0]), len(sides[1]))
     raise RefusalError("the map is %d by %d, and the setting 'lines' has %d by %d" % sizes)
 

@@ -3,7 +3,7 @@
 from scoreboard.features.marker.score_card import refuse_if_secret
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choose, Dice
-from scoreboard.rules.notation import format_move
+from scoreboard.rules.notation import MARKER_VERBS, format_move
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.screens.scenes import Listing
 from scoreboard.ui.asker import Asker
@@ -15,8 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
     from scoreboard.ui.console import Console
-
-_NOT_CHALKED = ("sub", "first", "award leg", "award", "abandon", "retire", "join")
 
 
 class _Line:
@@ -40,9 +38,9 @@ class Chalkboard(Mode):
         self._lines: list[_Line] = []
         for back, move, seat, person, game in match.leg_so_far():
             verb = "" if isinstance(move, int) else move[0]
-            if verb not in _NOT_CHALKED:
-                chalked = ("bust",) if verb == "visit" and game.told(facts.BUST) else move
-                score = None if game.told(facts.LEG) else game.scores[seat]
+            if verb not in MARKER_VERBS:
+                chalked = ("bust",) if verb == "visit" and game.fact(facts.BUST) else move
+                score = None if game.fact(facts.LEG) else game.scores[seat]
                 self._lines.append(_Line(back, person, chalked, score))
         if not self._lines:
             raise RefusalError("nothing is chalked here yet")
@@ -80,7 +78,9 @@ class Chalkboard(Mode):
             person, _, score = rows[selected]
             rows[selected] = (person, asker.digits + "_", score)
             footer = "# change  * rub"
-        return Listing("", rows, selected, footer)
+        listing = Listing("", rows, selected, footer)
+        listing.is_typing = asker is not None
+        return listing
 
     def _retyping(self) -> Asker | None:
         asker = self._asker

@@ -58,4 +58,6 @@ class NameEntry(Mode):
         if not self._text:
             return Listing("type a name", rows, None, "# " + self._suggestion)
         footer = "%s next letter" % DOWN[0] if self.console.screen.beat % 2 else "# done  * rub"
-        return Listing(self._text + "_", rows, None, footer)
+        listing = Listing(self._text + "_", rows, None, footer)
+        listing.is_typing = True
+        return listing

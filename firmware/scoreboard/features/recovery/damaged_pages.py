@@ -49,7 +49,7 @@ def _with_corrected_header(data: bytes) -> Page | None:
         page = page_at(bytes(header), 0)
         if page and page.size == len(data) - HEADER_SIZE:
             page.body = data[HEADER_SIZE:]
-            if page.survey()[2]:
+            if page.summarize()[2]:
                 return page
         header[bit >> 3] ^= 1 << (bit & 7)
     return None

@@ -29,7 +29,7 @@ def recover(journal: "Journal") -> None:
     is_intact = is_end_known = False
     if pages:
         tail = journal.tail = pages[0]
-        journal.last, journal.match, are_all_valid = tail.survey()
+        journal.last, journal.match, are_all_valid = tail.summarize()
         is_end_known = _is_end_known(journal)
         is_intact = are_all_valid and is_end_known and data == tail.pack()
     if is_intact and data[:PAGE_ID_BYTES] not in journal.newest():
@@ -65,7 +65,7 @@ def _is_end_known(journal: "Journal") -> bool:
     """Whether the tail's last record can be read, and no segment has a later one."""
     tail, ending = journal.tail, b""
     for page in read_pages(journal.newest())[-1:]:
-        if page.survey()[0] > journal.last:
+        if page.summarize()[0] > journal.last:
             journal.tail = Page(tail.first, 0)  # The segment has all the tail's records.
             return False
     for record in tail.records():

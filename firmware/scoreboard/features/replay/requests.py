@@ -40,7 +40,7 @@ class Replay:
         self._latest_tag = ""
         self._used_at = 0
 
-    def has_lapsed(self, now: int) -> bool:
+    def has_expired(self, now: int) -> bool:
         """End the replay if its host has stopped asking, and return whether it has ended."""
         if self._match and ticks.between(self._used_at, now) > _IDLE_MS:
             self._close()

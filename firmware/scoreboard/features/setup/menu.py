@@ -1,7 +1,7 @@
 """The menus that choose a game, its options and its players, and start the match."""
 
 from scoreboard import overlays
-from scoreboard.features.files.checked_file import is_there
+from scoreboard.features.files.checked_file import exists
 from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.people import PersonMenu
 from scoreboard.features.setup.plan import Plan
@@ -12,6 +12,7 @@ from scoreboard.rules import catalogue
 from scoreboard.rules.facts import TURN
 from scoreboard.rules.options import Option
 from scoreboard.rules.sides import format_side
+from scoreboard.screens.scenes import Listing
 from scoreboard.storage.paths import NIGHT
 from scoreboard.ui.legend import BACK, CHOOSE, HELP, MENU
 
@@ -27,10 +28,19 @@ _MOST_DIGITS = 5
 # Up to this many games can each have a digit, so they are not grouped into families.
 _MOST_IN_ONE_LIST = 9
 
+# For names that are too long for a menu row.
+_SHORT_NAMES = {
+    "ship-captain-crew": "ship capt crew",
+    "snake-in-the-hole": "snake in hole",
+    "stuck-in-the-mud": "stuck in mud",
+    "dice-blackjack": "dice 21",
+    "dice-blackjack-betting": "dice 21 bets",
+}
+
 
 def setup_mode(console: "Console") -> "Mode":
     """Return the menu between matches: the night's if there is one, or else a casual game's."""
-    has_night = is_there(console.scorer.board.files, NIGHT)
+    has_night = exists(console.scorer.board.files, NIGHT)
     return (has_night and overlays.find("night_menu")(console)) or Setup(console)
 
 
@@ -92,7 +102,10 @@ class _PlanMenu(Menu):
         self._refresh()
         if self._digits:
             self.rows[self.selected].value = self._digits + "_"
-        return super().scene()
+        listing = super().scene()
+        assert isinstance(listing, Listing)
+        listing.is_typing = bool(self._digits)
+        return listing
 
     def hints(self) -> list[str]:
         hints = ["# %s  D play" % ("ok" if self._digits else "pick"), "A up  B down"]
@@ -154,7 +167,7 @@ class Setup(_PlanMenu):
             self._ask_game(games, 1)
             return
         rows = []
-        for _, label, names in catalogue.FAMILIES:
+        for _, label, names in catalogue.families():
             shown = [name for name in names if name in games]
             rows += [Row(label, self._ask_game, shown, 2)] * bool(shown)
         self.ask("", rows)
@@ -168,7 +181,7 @@ class Setup(_PlanMenu):
 
 
 def _short_name(name: str) -> str:
-    return catalogue.SHORT_NAMES.get(name, name.replace("-", " "))
+    return _SHORT_NAMES.get(name, name.replace("-", " "))
 
 
 class _PlayersMenu(_PlanMenu):

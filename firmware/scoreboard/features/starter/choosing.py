@@ -50,9 +50,11 @@ class Starter:
         # Choosing again straight after an undo would make it impossible to undo any further.
         if move != UNDO and method == "random":
             seats, random_below = game.playing(), chance_from(console.scorer.board)
-            return _Settled(console, lambda: open_with(seats[random_below(len(seats))]))
+            return _AutomaticChoice(console, lambda: open_with(seats[random_below(len(seats))]))
         if move != UNDO and method == "loser" and game.leg:
-            return _Settled(console, lambda: open_with(game.after(_last_legs_winner(match))))
+            return _AutomaticChoice(
+                console, lambda: open_with(game.after(_last_legs_winner(match)))
+            )
         return None
 
 
@@ -85,7 +87,7 @@ def _last_legs_winner(match: "Match") -> int:
     return [won > before for won, before in zip(now, then)].index(True)
 
 
-class _Settled(Mode):
+class _AutomaticChoice(Mode):
     """A choice that needs no question. It is played once the move before has been handled."""
 
     IGNORES_DARTS = True

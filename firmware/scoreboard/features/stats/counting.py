@@ -54,20 +54,20 @@ class Tally:
         seat = game.seat
         name, before = game.person(seat), game.scores[seat]
         apply(game, move)
-        turn = game.told(facts.TURN) if game.facts and game.AVERAGES else None
+        turn = game.fact(facts.TURN) if game.facts and game.AVERAGES else None
         person = self.person(name, seat) if turn or isinstance(move, int) else None
         if person and game.AVERAGES and isinstance(move, int):
             if game.AVERAGES == facts.TURN:
                 score = 0 if turn else abs(before - game.scores[seat])
             else:
-                marks = game.told(facts.MARKS)
+                marks = game.fact(facts.MARKS)
                 score = marks[2] if marks else 0
             self.throws.append((person, 1, score))
         if person and turn:
             self._complete_turn(person, seat, turn[2], turn[3])
         elif self.throws and (not game.thrown or game.winners is not None):
             self.end_turn(seat)  # The marker cut it short.
-        if game.facts and game.told(facts.LEG):
+        if game.facts and game.fact(facts.LEG):
             self._leg_darts = {}
         return person
 
@@ -97,7 +97,7 @@ class Tally:
     def _complete_turn(self, person: PersonTally, seat: int, points: int, darts: int) -> None:
         """Credit whoever ended the turn with the darts and points that `throws` lacks."""
         game = self.game
-        if game.told(facts.BUST):
+        if game.fact(facts.BUST):
             self.throws = [(thrower, count, 0) for thrower, count, _ in self.throws]
         rest, by_points = points, game.AVERAGES == facts.TURN
         for _, count, score in self.throws:
@@ -105,9 +105,9 @@ class Tally:
             rest -= score
         self.throws.append((person, darts, rest if by_points else 0))
         self.end_turn(seat)
-        if by_points and game.told(facts.MAXIMUM):
+        if by_points and game.fact(facts.MAXIMUM):
             person.maximums += 1
-        if by_points and game.told(facts.FINISH):
+        if by_points and game.fact(facts.FINISH):
             person.high_finish = max(person.high_finish, points)
             darts = self._leg_darts[seat]
             for name in game.sides[seat][1]:

@@ -87,7 +87,7 @@ class Baccarat(HandGame):
     DECKS = {NOVICE: FULL, SEMI_SKILLED: HALF, SKILLED: FULL}
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         from scoreboard.games.casino.hand_search import missing_in_baccarat
 
         return missing_in_baccarat(cls, options, score_of, darts_in_a_natural(options["level"]))

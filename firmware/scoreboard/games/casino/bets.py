@@ -131,10 +131,10 @@ class BetGame(Game):
         seat, were_in = self.seat, seats_in(self)
         chips = pay(self, seat, self.payout if is_won else -self.stake)
         self.settle_side_bets(is_won)
-        self.tell(facts.TURN, seat, max(chips, 0), len(self.thrown))
-        self.tell(facts.NEWS, "%s %d" % ("wins" if is_won else "loses", abs(chips)), is_won)
+        self.report(facts.TURN, seat, max(chips, 0), len(self.thrown))
+        self.report(facts.NEWS, "%s %d" % ("wins" if is_won else "loses", abs(chips)), is_won)
         self.end_turn(self.last_turns[seat] or 0)
-        self.keep_round("bet %d" % self.turns)
+        self.add_sheet_row("bet %d" % self.turns)
         still_in = seats_in(self)
         if not still_in:
             self.finish(were_in)
@@ -166,7 +166,7 @@ class BetGame(Game):
     def offer(self, label: str, *call: int | str) -> Choice:
         return Choice(label, ("bet",) + call, str(self.read_bet(call)[0]))
 
-    def tells_singles_apart(self, number: int) -> bool:
+    def distinguishes_singles(self, number: int) -> bool:
         inner, outer = dart_in(INNER, number), dart_in(OUTER, number)
         return any(
             self._targets_left(way, inner) != self._targets_left(way, outer) for way in self.ways

@@ -87,7 +87,7 @@ class Blackjack(HandGame):
     OPTIONS = HAND_OPTIONS + (LEVEL_OPTION, REPEATS_OPTION, CARDS_OPTION)
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         from scoreboard.games.casino.hand_search import missing_in_blackjack
 
         return missing_in_blackjack(cls, options, total_of, rings_make_blackjack)
@@ -97,7 +97,7 @@ class Blackjack(HandGame):
         total, is_last = total_of(self._points()), len(self.thrown) == 3
         on_a_ring = ring_of(dart) in NARROW_RINGS and number_of(dart) != BULL
         if total > 21 or (is_last and self.level == SKILLED and not on_a_ring):
-            self.tell(facts.BUST, self.seat)
+            self.report(facts.BUST, self.seat)
             self.foul("bust on %d" % total if total > 21 else "bust: no ring", "bust")
         elif total == 21 or is_last:
             self.end_hand()

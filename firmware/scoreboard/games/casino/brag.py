@@ -90,7 +90,7 @@ class Brag(HandGame):
     OPTIONS = HAND_OPTIONS + (LEVEL_OPTION, CARDS_OPTION)
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         from scoreboard.games.casino.hand_search import missing_in_brag
 
         return missing_in_brag(cls, options, counting_cards, worth_of)

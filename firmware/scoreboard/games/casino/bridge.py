@@ -141,7 +141,7 @@ class Bridge(Game):
         return rows
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         layout = read_layout(options["cards"])
         leads = sorted(set(_cards_to_lead(layout)))
         if not leads:
@@ -179,7 +179,7 @@ class Bridge(Game):
     def darts_in_hand(self) -> int:
         return 2 - len(self.thrown)
 
-    def tells_singles_apart(self, number: int) -> bool:
+    def distinguishes_singles(self, number: int) -> bool:
         if self.deck == RINGS or not 1 <= number <= 20:
             return False
         inner, outer = self.layout[2 * number - 2], self.layout[2 * number - 1]
@@ -264,8 +264,8 @@ class Bridge(Game):
             self.holder, is_last = following, True
         else:
             words = "renege" if self._is_renege() else "falls short"
-        self.tell_result(words)
-        self.tell(facts.TURN, self.seat, 0, len(self.thrown))
+        self.report_result(words)
+        self.report(facts.TURN, self.seat, 0, len(self.thrown))
         self.end_turn(_show(card))
         self.place = following
         if is_last:
@@ -279,8 +279,8 @@ class Bridge(Game):
     def _win_trick(self) -> None:
         seat = self.holder % 2
         self.scores[seat] += 1
-        self.keep_round("trick %d" % sum(self.scores))
-        self.tell(facts.NEWS, "trick to " + self._person_at(self.holder), True)
+        self.add_sheet_row("trick %d" % sum(self.scores))
+        self.report(facts.NEWS, "trick to " + self._person_at(self.holder), True)
         self._open_trick(self.holder)
         if self.scores[seat] == self.target:
             self.finish([seat])

@@ -165,16 +165,16 @@ class HandGame(ContestGame):
         self._close_hand(worth, self.name_of(worth), self.short_name_of(worth))
 
     def _close_hand(self, worth: "Worth", words: str, shown: int | str) -> None:
-        self.tell_result(words)
-        self.tell(facts.TURN, self.seat, shown if isinstance(shown, int) else 0, len(self.thrown))
+        self.report_result(words)
+        self.report(facts.TURN, self.seat, shown if isinstance(shown, int) else 0, len(self.thrown))
         self.post_result(worth, shown)
 
     def round_won(self, seat: int | None) -> None:
         if seat is not None:
             won = -sum(pay(self, loser, -self.stake) for loser in self._payers(seat))
             pay(self, seat, won)
-            self.tell(facts.NEWS, "%s wins %d" % (self.side_name(seat)[:10], won), True)
-        self.keep_round(("round %d" if self.round < 100 else "r %d") % self.round)
+            self.report(facts.NEWS, "%s wins %d" % (self.side_name(seat)[:10], won), True)
+        self.add_sheet_row(("round %d" if self.round < 100 else "r %d") % self.round)
         if self.round == self.length or len(seats_in(self)) == 1:
             self.finish(self.leaders(self.scores))
         else:
@@ -203,7 +203,7 @@ class HandGame(ContestGame):
     def ask(self) -> "Ask":
         return Darts(self.darts_in_hand(), STICK if self.can_stick() else None, (_CONCEDE_IF_SURE,))
 
-    def tells_singles_apart(self, number: int) -> bool:
+    def distinguishes_singles(self, number: int) -> bool:
         inner, outer = self.single_cards(number)
         return inner != outer
 

@@ -171,7 +171,7 @@ class Pokerdarts(HandGame):
     OPTIONS = HAND_OPTIONS + (CARDS_OPTION,)
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         from scoreboard.games.casino.hand_search import missing_in_pokerdarts
 
         return missing_in_pokerdarts(cls, options, worth_of)
@@ -203,7 +203,7 @@ class Pokerdarts(HandGame):
             del self.held[number - 1]
             del self.cards[number - 1]
         self.has_rethrown = True
-        self.tell(facts.PULL)
+        self.report(facts.PULL)
 
     def _check_choice_is_due(self) -> None:
         if self.has_rethrown or self.playing_off:

@@ -102,7 +102,7 @@ class Roulette(BetGame):
         return roulette_table(options, _PAYOUTS, _PARITY_PAYS, _OUTER_BULL_PAYS, _INNER_BULL_PAYS)
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         # Inner singles and trebles are always live, so only a colour can be missing.
         layout = read_layout(options["cards"])
         return [

@@ -53,7 +53,7 @@ class ThirtyForty(HandGame):
     OPTIONS = HAND_OPTIONS + (Option("level", NOVICE, (NOVICE, SEMI_SKILLED)), CARDS_OPTION)
 
     @classmethod
-    def unmakeable(cls, options: "Values") -> list[str]:
+    def impossible_hands(cls, options: "Values") -> list[str]:
         from scoreboard.games.casino.hand_search import missing_in_thirty_forty
 
         return missing_in_thirty_forty(cls, options)
@@ -74,7 +74,7 @@ class ThirtyForty(HandGame):
     def is_repeat(self, card: int) -> bool:
         return False
 
-    def tells_singles_apart(self, number: int) -> bool:
+    def distinguishes_singles(self, number: int) -> bool:
         inner, outer = self.single_cards(number)
         return _points(inner) != _points(outer)
 

@@ -73,7 +73,7 @@ class LegGame(Game):
     def win_leg(self, seat: int) -> None:
         self.legs[seat] += 1
         self.set_legs[seat] += 1
-        self.tell(facts.LEG, seat)
+        self.report(facts.LEG, seat)
         opener = self.opener
         if self.max_legs:
             if self._legs_are_decided():
@@ -82,7 +82,7 @@ class LegGame(Game):
         elif self.set_legs[seat] == self.legs_to_win:
             self.sets[seat] += 1
             if self.sets_to_win > 1:
-                self.tell(facts.SET, seat)
+                self.report(facts.SET, seat)
             if self.sets[seat] == self.sets_to_win:
                 self.finish([seat])
                 return

@@ -56,7 +56,7 @@ class PickGame(Game):
         self.thrown.append(dart)
 
     def close_turn(self) -> None:
-        self.tell(facts.TURN, self.seat, self.turn_points, len(self.thrown))
+        self.report(facts.TURN, self.seat, self.turn_points, len(self.thrown))
         self.end_turn(self.turn_points)
 
     def side_retired(self, seat: int) -> None:

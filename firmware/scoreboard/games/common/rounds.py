@@ -88,7 +88,7 @@ class ContestGame(RoundGame):
     def close_round(self) -> None:
         best = [seat for seat, _ in self.best_results()]
         if len(best) > 1:
-            self.tell(facts.NEWS, "tie: play off", True)
+            self.report(facts.NEWS, "tie: play off", True)
             self.playing_off = True
             self.results = []
             self.line_up(best)

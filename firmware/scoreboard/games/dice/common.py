@@ -50,9 +50,9 @@ def format_faces(faces: "Sequence[int]") -> list[str]:
 def tell_turn(game: "Game", points: int, words: str) -> None:
     """Report a finished turn, and show its dice unless it was entered as a total."""
     if game.hand():
-        game.tell_result(words)
-    game.tell(facts.TURN, game.seat, points, 0)
+        game.report_result(words)
+    game.report(facts.TURN, game.seat, points, 0)
 
 
 def tell_round_winner(game: "Game", seat: int) -> None:
-    game.tell(facts.NEWS, "round to %s" % game.side_name(seat)[:10], True)
+    game.report(facts.NEWS, "round to %s" % game.side_name(seat)[:10], True)

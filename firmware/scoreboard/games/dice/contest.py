@@ -22,7 +22,7 @@ class DiceContest(ContestGame):
     def round_won(self, seat: int | None) -> None:
         if seat is not None:
             self.reward(seat)
-        self.keep_round("round %d" % self.round)
+        self.add_sheet_row("round %d" % self.round)
         if self.is_over():
             self.finish(self.leaders(self.scores))
             return

@@ -70,11 +70,11 @@ class DiceBlackjack(TwentyOne):
         values = [self.hand_value(seat) for seat in range(len(self.sides))]
         best = max(values)
         if values.count(best) > 1:
-            self.tell(facts.NEWS, "tie: again" if best else "all bust: again", False)
+            self.report(facts.NEWS, "tie: again" if best else "all bust: again", False)
         else:
             winner = values.index(best)
             self.scores[winner] += 1
-            self.keep_round("round %d" % self.round)
+            self.add_sheet_row("round %d" % self.round)
             if self.round == self.rounds:
                 self.finish(self.leaders(self.scores))
                 return

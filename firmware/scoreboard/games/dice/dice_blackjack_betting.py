@@ -134,7 +134,7 @@ class DiceBlackjackBetting(TwentyOne):
     def tell_hand(self) -> None:
         if self.queue[1:] == [self.dealer]:
             # The Dealer plays next, and must not see this hand on the display.
-            self.tell(facts.TURN, self.seat, 0, 0)
+            self.report(facts.TURN, self.seat, 0, 0)
         else:
             super().tell_hand()
 
@@ -149,10 +149,10 @@ class DiceBlackjackBetting(TwentyOne):
             takings -= won
             words = "%s: %+d" % (value or "bust", won)
             faces = tuple(format_faces(self.hands[seat]))
-            self.tell(facts.RESULT, seat, self.side_name(seat), faces, words)
+            self.report(facts.RESULT, seat, self.side_name(seat), faces, words)
         self._pay(self.dealer, takings)
-        self.tell(facts.NEWS, "dealer %+d" % takings, takings < 0)
-        self.keep_round("round %d" % self.round)
+        self.report(facts.NEWS, "dealer %+d" % takings, takings < 0)
+        self.add_sheet_row("round %d" % self.round)
         self._update_dealer([seat for seat in self.players if self.hand_value(seat) == BEST_TOTAL])
         self._open_next_round()
 

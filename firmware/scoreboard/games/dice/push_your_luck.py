@@ -158,7 +158,7 @@ class PushYourLuck(RoundGame):
         self.kept += faces
         if len(self.kept) == _DICE:
             self.kept = ()
-            self.tell(facts.NEWS, "six dice again", True)
+            self.report(facts.NEWS, "six dice again", True)
 
     def on_bank(self) -> None:
         self._check_kept()
@@ -178,7 +178,7 @@ class PushYourLuck(RoundGame):
             self._bank(points)
 
     def close_round(self) -> None:
-        self.keep_round("round %d" % self.round)
+        self.add_sheet_row("round %d" % self.round)
         if self.last_round:
             self.finish(self.leaders(self.scores))
         else:
@@ -224,7 +224,7 @@ class PushYourLuck(RoundGame):
             raise RefusalError("keep some dice first")
 
     def _lose(self) -> None:
-        self.tell(facts.BUST, self.seat)
+        self.report(facts.BUST, self.seat)
         tell_turn(self, 0, "%d lost" % self.at_stake if self.at_stake else "no score")
         self.pass_turn(0)
 
@@ -234,7 +234,7 @@ class PushYourLuck(RoundGame):
         if self.scores[self.seat] > self.target and not self.last_round:
             self.last_round = True
             self.queue = self.seats_from(self.seat)
-            self.tell(facts.NEWS, "last turns", True)
+            self.report(facts.NEWS, "last turns", True)
         self.pass_turn(points)
 
 

@@ -130,7 +130,7 @@ class ShipCaptainCrew(DiceContest):
         if len(self.paid) > 1:
             self.line_up(self.paid)
         else:
-            self.tell(facts.NEWS, "no takers", False)
+            self.report(facts.NEWS, "no takers", False)
             self.round_won(None)
 
     def reward(self, seat: int) -> None:

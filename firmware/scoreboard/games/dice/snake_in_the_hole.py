@@ -71,11 +71,11 @@ class SnakeInTheHole(Game):
         tell_turn(self, points, "scores %d" % points)
         if faces == _SNAKE:
             self.scores[1 - seat] = 0
-            self.tell(facts.NEWS, "snake!", True)
+            self.report(facts.NEWS, "snake!", True)
         self.end_turn(points)
         won = self.scores[seat] >= self.target
         if won or seat == 1:
-            self.keep_round("round %d" % self.rotation[0])
+            self.add_sheet_row("round %d" % self.rotation[0])
         if won:
             self.finish([seat])
 

@@ -64,7 +64,7 @@ class TwentyOne(RoundGame):
     def tell_hand(self) -> None:
         value = self.hand_value(self.seat)
         if not value:
-            self.tell(facts.BUST, self.seat)
+            self.report(facts.BUST, self.seat)
         words = "sits on %d" if value else "bust on %d"
         tell_turn(self, value, words % self.total(self.seat))
 

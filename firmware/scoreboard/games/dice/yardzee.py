@@ -294,9 +294,9 @@ class Yardzee(Game):
         self.scores[seat] += points + bonus
         tell_turn(self, points + bonus, "%s %d" % (self._label(box), points))
         if bonus:
-            self.tell(facts.NEWS, "bonus %d" % bonus, True)
+            self.report(facts.NEWS, "bonus %d" % bonus, True)
         elif box == FIVE_ALIKE and points:
-            self.tell(facts.NEWS, self.variant + "!", True)
+            self.report(facts.NEWS, self.variant + "!", True)
         self.end_turn(points + bonus)
         self._finish_if_full()
 

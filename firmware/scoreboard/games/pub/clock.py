@@ -88,7 +88,7 @@ class Clock(Game):
             self.turn_targets += completed
         has_won = self.scores[seat] == self.target_count
         if has_won or len(self.thrown) == 3:
-            self.tell(facts.TURN, seat, self.turn_targets, len(self.thrown))
+            self.report(facts.TURN, seat, self.turn_targets, len(self.thrown))
             self.end_turn("home" if has_won else "+%d" % self.turn_targets)
         if has_won:
             self.finish([seat])

@@ -81,7 +81,7 @@ class CountUp(DartRounds):
 
     def _finish_turn(self) -> None:
         if self.turn_points == _MAXIMUM:
-            self.tell(facts.MAXIMUM, self.seat, _MAXIMUM)
+            self.report(facts.MAXIMUM, self.seat, _MAXIMUM)
         self.close_turn(self.turn_points)
 
 

@@ -92,7 +92,7 @@ class Cricket(LegGame):
             seat = self.seat
             self._close_turn()
             if winner == seat:
-                self.tell(facts.FINISH, seat)
+                self.report(facts.FINISH, seat)
             self.win_leg(winner)
         elif len(self.thrown) == 3:
             self._close_turn()
@@ -154,7 +154,7 @@ class Cricket(LegGame):
                 for scorer in still_open if self.scoring == _CUT_THROAT else (seat,):
                     self.scores[scorer] += points
         if counted:
-            self.tell(facts.MARKS, seat, counted)
+            self.report(facts.MARKS, seat, counted)
 
     def _behind(self, seat: int) -> int:
         scores = [self.scores[other] for other in self.playing()]
@@ -170,7 +170,7 @@ class Cricket(LegGame):
         return None
 
     def _close_turn(self) -> None:
-        self.tell(facts.TURN, self.seat, self.turn_points, len(self.thrown))
+        self.report(facts.TURN, self.seat, self.turn_points, len(self.thrown))
         self.end_turn(self.turn_points)
 
 

@@ -20,11 +20,11 @@ class DartRounds(RoundGame):
         self.turn_points += points
 
     def close_turn(self, shown: int | str) -> None:
-        self.tell(facts.TURN, self.seat, self.turn_points, 3)
+        self.report(facts.TURN, self.seat, self.turn_points, 3)
         self.pass_turn(shown)
 
     def close_round(self) -> None:
-        self.keep_round("round %d" % self.round)
+        self.add_sheet_row("round %d" % self.round)
         if self.round == self.rounds:
             self.finish(self.leaders(self.scores))
         else:

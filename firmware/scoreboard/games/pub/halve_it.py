@@ -112,7 +112,7 @@ class HalveIt(DartRounds):
             return
         if not self.turn_points:
             self.scores[self.seat] = (self.scores[self.seat] + 1) // 2
-            self.tell(facts.NEWS, "halved", False)
+            self.report(facts.NEWS, "halved", False)
         self.close_turn(self.turn_points or "half")
 
     def side_joined(self, seat: int) -> None:

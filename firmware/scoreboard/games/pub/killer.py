@@ -134,15 +134,15 @@ class Killer(PickGame):
         if self.seat not in self.killers:
             if owner == self.seat:
                 self.killers.append(owner)
-                self.tell(facts.NEWS, "killer", True)
+                self.report(facts.NEWS, "killer", True)
         elif self.is_in(owner):
             is_rival = owner != self.seat
             self.scores[owner] -= 1
             self.turn_points += is_rival
             if not self.scores[owner]:
-                self.tell(facts.NEWS, "%s is out" % self.side_name(owner), is_rival)
+                self.report(facts.NEWS, "%s is out" % self.side_name(owner), is_rival)
             elif not is_rival:
-                self.tell(facts.NEWS, "own life lost", False)
+                self.report(facts.NEWS, "own life lost", False)
 
     def _survivors(self) -> list[int]:
         return [seat for seat in range(len(self.sides)) if self.is_in(seat)]

@@ -58,10 +58,10 @@ class Shanghai(DartRounds):
         if self._missing():
             self.close_turn(self.turn_points)
         else:
-            self.tell(facts.TURN, seat, self.turn_points, 3)
-            self.tell(facts.NEWS, "shanghai", True)
+            self.report(facts.TURN, seat, self.turn_points, 3)
+            self.report(facts.NEWS, "shanghai", True)
             self.end_turn(self.turn_points)
-            self.keep_round("shanghai")
+            self.add_sheet_row("shanghai")
             self.finish([seat])
 
     def hint(self) -> tuple[int, ...]:

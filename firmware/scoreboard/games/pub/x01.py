@@ -108,7 +108,7 @@ class X01(LegGame):
         if dart == OUTER_BULL and self.fat_bull:
             dart = INNER_BULL
         if left <= 60 and self._can_finish(1):
-            self.tell(facts.ATTEMPT, seat)
+            self.report(facts.ATTEMPT, seat)
         thrown = self.thrown
         thrown.append(dart)
         if left < self.starts[seat] or satisfies(dart, self.ins[seat]):
@@ -149,7 +149,7 @@ class X01(LegGame):
     def on_bust(self) -> None:
         self.scores[self.seat] += self.turn_points
         self.turn_points = 0
-        self.tell(facts.BUST, self.seat)
+        self.report(facts.BUST, self.seat)
         self._close_turn("bust")
 
     def side_retired(self, seat: int) -> None:
@@ -239,7 +239,7 @@ class X01(LegGame):
         points = self.turn_points
         self.facts += ((facts.TURN, self.seat, points, finishing_darts or 3),)
         if points == _MAXIMUM:
-            self.tell(facts.MAXIMUM, self.seat, _MAXIMUM)
+            self.report(facts.MAXIMUM, self.seat, _MAXIMUM)
         self.end_turn(shown)
         if self.round_limit and not finishing_darts:
             self._check_round_limit()
@@ -247,7 +247,7 @@ class X01(LegGame):
     def _check_out(self, darts: int) -> None:
         seat = self.seat
         self._close_turn(self.turn_points, darts)
-        self.tell(facts.FINISH, seat)
+        self.report(facts.FINISH, seat)
         self.win_leg(seat)
 
     def _check_round_limit(self) -> None:

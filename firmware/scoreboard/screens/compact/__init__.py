@@ -2,7 +2,7 @@
 
 from scoreboard.screens.compact.lists import card_pages, listing_pages
 from scoreboard.screens.compact.match import match_pages
-from scoreboard.screens.compact.reel import Pager
+from scoreboard.screens.compact.pager import Pager
 from scoreboard.screens.compact.words import sentence_pages
 from scoreboard.screens.scenes import Card, Listing, Notice, Score
 

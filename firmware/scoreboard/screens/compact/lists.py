@@ -1,13 +1,13 @@
 """The pages of lists and score cards, which show one row at a time."""
 
-from scoreboard.screens.compact.reel import GAP, WIDTH
-from scoreboard.screens.compact.words import keyed, name_width_beside, parts_of, tail
+from scoreboard.screens.compact.pager import GAP, WIDTH
+from scoreboard.screens.compact.words import name_width_beside, parts_of, tail, with_colon
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.screens.compact.reel import Line, Pages
+    from scoreboard.screens.compact.pager import Line, Pages
     from scoreboard.screens.scenes import Card, Listing
 
 
@@ -15,7 +15,7 @@ def listing_pages(scene: "Listing") -> "Pages":
     if scene.selected is None:
         return _table(scene)
     row = scene.rows[scene.selected]
-    return _entry(row, scene.footer) if len(row) > 2 else _menu(scene, scene.selected)
+    return _entry(scene, row) if len(row) > 2 else _menu(scene, scene.selected)
 
 
 def card_pages(scene: "Card") -> "Pages":
@@ -46,46 +46,45 @@ def _table(scene: "Listing") -> "Pages":
             yield row[0], " ".join(row[1:])
         yield hints[0], " ".join(hints[1:])
         return
-    title = tail(scene.title) if scene.title[-1] == "_" else scene.title
+    title = tail(scene.title) if scene.is_typing else scene.title
     yield title, " ".join([" ".join(row) for row in scene.rows])
     for hint in hints:
         yield title, hint
 
 
-def _entry(row: tuple[str, ...], footer: str) -> "Pages":
+def _entry(scene: "Listing", row: tuple[str, ...]) -> "Pages":
     """Yield the pages of a chalkboard row: a person, their move and the score that it left."""
     person, move, left = row
     name = shorten(person, name_width_beside(move))
     top: Line = (name, move)
     if SMALL.width(name + " " + move) > WIDTH:
-        top = tail(move) if move[-1] == "_" else move
+        top = tail(move) if scene.is_typing else move
         yield shorten(person, WIDTH), top
-    for line in ["= " + left] + parts_of(footer):
+    for line in ["= " + left] + parts_of(scene.footer):
         yield top, line
 
 
 def _menu(scene: "Listing", selected: int) -> "Pages":
     label, value = (scene.rows[selected] + ("",))[:2]
-    label = ">" + keyed(label)
+    label = ">" + with_colon(label)
     row = (label + " " + value).strip()
     headings = _headings(scene)
     lines = headings + parts_of(scene.footer)
     if not headings and len(scene.rows) > 1:
         following = scene.rows[(selected + 1) % len(scene.rows)]
-        lines.insert(0, (keyed(following[0]), " ".join(following[1:])))
-    is_typed = value[-1:] == "_"
+        lines.insert(0, (with_colon(following[0]), " ".join(following[1:])))
     is_split = bool(value) and SMALL.width(row) > WIDTH
     # A row that is too long is shown whole once, and after that only its start.
     brief: Line = (label, value)
     if SMALL.width(row) > WIDTH:
-        brief = ("", value) if is_typed else (_start_of(label), "")
+        brief = ("", value) if scene.is_typing else (_start_of(label), "")
     first = brief if is_split else (label, value)
     pages = [(line, brief if index else first) for index, line in enumerate(lines)]
     if not headings:
         pages = [(shown, line) for line, shown in pages]
     if is_split:
         # A value that has just been selected or changed is shown before the heading.
-        index = 0 if selected or is_typed or not scene.person else 1
+        index = 0 if selected or scene.is_typing or not scene.person else 1
         pages.insert(index, ((label, ""), ("", value)))
     yield from pages
 

@@ -1,9 +1,9 @@
 """The pages of a match: the side to throw stays on top, and the rest is shown in turn below."""
 
 from scoreboard.rules.darts import format_dart
-from scoreboard.screens.compact.head import Head
-from scoreboard.screens.compact.reel import LIT, WIDTH
-from scoreboard.screens.compact.words import keyed, name_width_beside, parts_of, sentence_pages
+from scoreboard.screens.compact.heading import Heading
+from scoreboard.screens.compact.pager import LIT, WIDTH
+from scoreboard.screens.compact.words import name_width_beside, parts_of, sentence_pages, with_colon
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import score_of, short_name, shorten, tally_of
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from scoreboard.hal import Canvas
     from scoreboard.rules.game import Game
-    from scoreboard.screens.compact.reel import Line, Pages
+    from scoreboard.screens.compact.pager import Line, Pages
     from scoreboard.screens.scenes import Score
 
 _SIGNS = ("-", "/", "\u00d7", "\u2a02")
@@ -27,16 +27,17 @@ def match_pages(scene: "Score") -> "Pages":
     for text, _ in scene.prompts:
         prompts += [part for part in parts_of(text) or [""] if part not in prompts]
     if scene.banner:
-        return _banner(scene.banner[0], prompts[0])
+        # The next player's name is left out, since it is on top as soon as the banner has gone.
+        return _banner(scene.banner[0], "" if scene.names_next else prompts[0])
     if scene.seat != game.seat or (game.winners is not None and scene.notes):
         return _result(scene)
     seat = game.winners[0] if game.winners else game.seat
-    head = Head(game, seat, scene.in_hand)
+    heading = Heading(game, seat, scene.in_hand)
     if scene.typed:
-        return _typing(head, _format_hand(scene.typed), prompts)
-    if prompts[0][-1:] == "_" and prompts[0][:-1].isdigit():
-        return _typing(head, prompts[0], prompts[1:])
-    return _waiting(scene, seat, head, prompts)
+        return _typing(heading, _format_hand(scene.typed), prompts)
+    if scene.is_typing:
+        return _typing(heading, prompts[0], prompts[1:])
+    return _waiting(scene, seat, heading, prompts)
 
 
 def _banner(text: str, prompt: str) -> "Pages":
@@ -47,8 +48,7 @@ def _banner(text: str, prompt: str) -> "Pages":
         yield paint, ""
     else:
         yield from sentence_pages(text)
-    # The next player's name is not needed here: it is on top as soon as the banner has gone.
-    if prompt and not prompt.endswith(" next"):
+    if prompt:
         yield from sentence_pages(prompt)
 
 
@@ -59,26 +59,26 @@ def _result(scene: "Score") -> "Pages":
         yield name, line
 
 
-def _typing(head: Head, typed: str, hints: list[str]) -> "Pages":
+def _typing(heading: Heading, typed: str, hints: list[str]) -> "Pages":
     """Yield pages that all show the typed text."""
     for hint in hints:
-        yield head.paint, typed
+        yield heading.paint, typed
         yield hint, typed
-    yield head.paint, typed
+    yield heading.paint, typed
 
 
-def _waiting(scene: "Score", seat: int, head: Head, prompts: list[str]) -> "Pages":
+def _waiting(scene: "Score", seat: int, heading: Heading, prompts: list[str]) -> "Pages":
     first, rest = _prompt_lines(scene, prompts)
     for line in first:
-        yield head.paint, line
+        yield heading.paint, line
     count = 0
-    for lines in (rest, _standings(scene.game, seat, head.name)):
+    for lines in (rest, _standings(scene.game, seat, heading.name)):
         for other in lines:
             if count == _BETWEEN_REMINDERS and first:
                 count = 0
-                yield head.paint, first[-1]
+                yield heading.paint, first[-1]
             count += 1
-            yield head.paint, other
+            yield heading.paint, other
 
 
 def _prompt_lines(scene: "Score", prompts: list[str]) -> tuple[list[str], list[str]]:
@@ -86,14 +86,16 @@ def _prompt_lines(scene: "Score", prompts: list[str]) -> tuple[list[str], list[s
     hand = [_format_hand(scene.hand)] if scene.hand else []
     notes = list(scene.notes)
     if scene.choices:
-        choices = [keyed(choice) for choice in scene.choices]
+        choices = [with_colon(choice) for choice in scene.choices]
         chosen = [">" + choices.pop(scene.selected)]
         # After A or B has moved the selection, show the selected choice first.
         lead = [] if scene.selected else hand + notes[:1]
         return lead + chosen, choices + notes[bool(lead) :]
     if prompts[0]:
-        texts = [text[:-2] + "?" if text.endswith(" _") else text for text in prompts if text]
-        return texts[:1], hand + notes[:1] + texts[1:] + notes[1:]
+        texts = [text for text in prompts if text]
+        return [scene.question + "?" if scene.question else texts[0]], hand + notes[:1] + texts[
+            1:
+        ] + notes[1:]
     lead = hand or _thrown(scene.darts)
     if scene.hint:
         darts = " ".join([format_dart(dart) for dart in scene.hint])

@@ -1,11 +1,11 @@
 """Fits text to lines of about eight letters."""
 
-from scoreboard.screens.compact.reel import GAP, WIDTH
+from scoreboard.screens.compact.pager import GAP, WIDTH
 from scoreboard.screens.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreboard.screens.compact.reel import Pages
+    from scoreboard.screens.compact.pager import Pages
 
 # In pixels. A name needs three letters to be recognised.
 _MIN_NAME_WIDTH = 11
@@ -38,7 +38,7 @@ def name_width_beside(figure: str) -> int:
     return max(_MIN_NAME_WIDTH, WIDTH - GAP - SMALL.width(figure)) if figure else WIDTH
 
 
-def keyed(choice: str) -> str:
+def with_colon(choice: str) -> str:
     """Put a colon after a choice's key, so that "1 555" does not read as 1555."""
     if choice[1:2] == " " and choice[0] in "0123456789ABCD":
         return choice[0] + ":" + choice[2:]

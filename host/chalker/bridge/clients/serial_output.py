@@ -11,7 +11,7 @@ import serial
 from chalker.bridge.target import UndeliveredError
 from chalker.device.ports import check_url
 from chalker.errors import ChalkerError
-from chalker.files import claim
+from chalker.files import try_lock
 
 BAUD = 9600
 # A program flushes a port's input as it opens it, so the first write waits this long.
@@ -54,7 +54,7 @@ class PseudoTerminal:
         try:
             link.parent.mkdir(parents=True, exist_ok=True)
             self._lock = link.with_suffix(".lock").open("w")
-            if not claim(self._lock):
+            if not try_lock(self._lock):
                 raise ChalkerError(f"another bridge has {link}: give --pydarts a port")
             self._controller, device = os.openpty()
             tty.setraw(device)

@@ -4,10 +4,10 @@ import re
 
 from chalker.build.bytecode import named_in_full
 from chalker.build.layout import MAIN, folder_started_by
-from chalker.device.connection import Connection, Declined, Reply, Unreachable, usual_patience
+from chalker.device.connection import Connection, Declined, Reply, Unreachable, default_timeout
 from chalker.device.ports import BOOTSEL_INSTRUCTIONS, attached_ports, open_port
 from chalker.device.repl import (
-    BOARD_PATIENCE,
+    BOARD_TIMEOUT,
     QUICK_TIMEOUT,
     NoPromptError,
     Repl,
@@ -17,7 +17,7 @@ from chalker.device.repl import (
 from chalker.device.volume import Volume
 from chalker.install.doctor.finding import Finding, remark
 from chalker.install.preflight import UnsuitableError, check_interpreter
-from chalker.install.startup import FailFastConnection
+from chalker.install.wait_for_board import FailFastConnection
 from scoreboard import __version__, builds
 from scoreboard.features.recovery.crash_notes import PATH as CRASH
 
@@ -26,7 +26,7 @@ _REPORT = "If it happens again, send the lines above to Chalker's maintainers."
 
 def examine_board(port: str) -> list[Finding]:
     """Query the firmware. Only if it does not answer is the board stopped and examined."""
-    with FailFastConnection(port, usual_patience()) as board:
+    with FailFastConnection(port, default_timeout()) as board:
         try:
             return _check_running(port, board.ask("hello"), board.ask("status")) + _crashes(board)
         except Declined as error:
@@ -43,7 +43,7 @@ def examine_board(port: str) -> list[Finding]:
     with Repl(open_port(port)) as repl:
         was_idle = repl.is_idle()
         try:
-            repl.interrupt(BOARD_PATIENCE if was_idle else 3 * QUICK_TIMEOUT)
+            repl.interrupt(BOARD_TIMEOUT if was_idle else 3 * QUICK_TIMEOUT)
             check_interpreter(repl)
         except NoPromptError:
             return [_explain_silence(port)]
@@ -127,7 +127,7 @@ def _check_stopped(repl: Repl, was_idle: bool, seen_traceback: str) -> Finding:
         named_in_full(printable(volume.head(CRASH))) if volume.size(CRASH) else seen_traceback
     )
     volume.remove(CRASH)
-    traceback = repl.rerun_main(BOARD_PATIENCE)
+    traceback = repl.rerun_main(BOARD_TIMEOUT)
     if traceback is not None:
         return Finding(
             f"Chalker on {port} crashes as it starts:\n{_indented(traceback or recorded)}"

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from scoreboard.features.maps.dartboards import read_cell, read_map, size_of
-from scoreboard.features.maps.grids import doubts
+from scoreboard.features.maps.grids import map_warnings
 from scoreboard.features.maps.learner import Learner
 from scoreboard.features.maps.presets import PRESETS
 from tests.support.fingers import contact_of, shuffled
@@ -20,7 +20,7 @@ def learn(wiring, size=(16, 11)):
             assert learner.press(contact) == ""
             presses += 1
         else:
-            learner.pass_over()
+            learner.skip()
     return learner, presses
 
 
@@ -72,8 +72,8 @@ def test_a_dead_bed_is_named_and_costs_no_other(dead):
     wiring = {at: cell for at, cell in whole.items() if cell != read_cell(dead)}
     while (wanted := learner.wanted()) is not None:
         contact = contact_of(whole, wanted)
-        assert not (learner.press(contact) if contact in wiring else learner.pass_over())
-    assert (learner.cells(), learner.doubts()) == (wiring, [f"no contact scores: {dead}"])
+        assert not (learner.press(contact) if contact in wiring else learner.skip())
+    assert (learner.cells(), learner.warnings()) == (wiring, [f"no contact scores: {dead}"])
 
 
 def test_a_board_like_a_preset_but_with_its_bulls_swapped_is_learned_in_full():
@@ -93,7 +93,7 @@ def test_an_unknown_board_with_one_bull_or_two_and_joined_or_split_singles(name,
 
 def test_a_dead_bed_and_a_shared_contact_are_named_and_a_step_can_be_taken_back():
     wiring = {at: cell for at, cell in shuffled("home-7x10").items() if cell != read_cell("D5")}
-    assert doubts(learn(wiring)[0].cells()) == ["no contact scores: D5"]
+    assert map_warnings(learn(wiring)[0].cells()) == ["no contact scores: D5"]
     learner = Learner(16, 11)
     learner.press((0, 0))
     assert learner.press((0, 0)) == "that contact is T20 already"

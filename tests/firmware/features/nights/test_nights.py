@@ -168,7 +168,7 @@ def test_a_knockout_of_any_size_has_its_byes_first(wall, count):
     assert later == [4, 2, 1][3 - len(later) :]
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.game_names())
 def test_any_game_will_do(wall, name):
     wall.begin("knockout", 3, game=name).do("next").send("award 2").do("next").send("award 2")
     assert wall.night["headline"] == "Winner: Cat"

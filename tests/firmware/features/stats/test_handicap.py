@@ -1,4 +1,4 @@
-"""Fair starts, tried by bots. With `-s` it prints the figures of docs/guide/statistics.md."""
+"""Fair starts, tried by bots. With `-s` it prints the figures of docs/internals/measurements.md."""
 
 import random
 

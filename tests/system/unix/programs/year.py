@@ -98,7 +98,7 @@ def main():
     pub = PubOfManyWraps(flash) if plan["many_wraps"] else Pub(flash)
     pack.held.clear()  # As a Pico does once it has started.
     regulars = Regulars(pub, {dart: (line, sense) for dart, line, sense in plan.pop("beds")})
-    games = catalogue.NAMES
+    games = catalogue.game_names()
     wraps_in_play = [0, 0]
     report(pub, wraps_in_play)
     for night in range(plan["nights"]):

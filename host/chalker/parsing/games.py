@@ -34,12 +34,14 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 @cache
 def game_names() -> dict[str, str]:
     """Map every game's folded names and title to a name in the catalogue."""
-    names = {fold_name(catalogue.load(name).TITLE): name for name in catalogue.NAMES}
+    names = {fold_name(catalogue.load(name).TITLE): name for name in catalogue.game_names()}
     names["roundtheclock"] = "clock"
-    return names | {fold_name(name): name for name in (*catalogue.NAMES, *catalogue.OTHER_NAMES)}
+    return names | {
+        fold_name(name): name for name in (*catalogue.game_names(), *catalogue.OTHER_NAMES)
+    }
 
 
-def respell_game(text: str) -> str:
+def normalize_game(text: str) -> str:
     """Return the game in the log's notation, such as `501 out=double best-of=3`.
 
     Raises RefusalError, with a suggestion, for an unknown game or option.

@@ -49,7 +49,7 @@ def split_keyword(text: str) -> tuple[str, str] | None:
     return keyword.replace("players", "player").replace("player", "players"), rest
 
 
-def respell_players(text: str) -> str:
+def normalize_players(text: str) -> str:
     """Separate the sides with commas. If it has none, `v`, semicolons or tabs separate them."""
     text = _JOINER_IN_SIDE.sub(lambda found: found[0].replace("\t", " "), text.strip(", \t"))
     return text if "," in text else _SIDE_SEPARATOR.sub(", ", text.rstrip("; \t"))

@@ -1,7 +1,7 @@
 """The top half of a match's page: one side's name and score, with its darts left or its marks."""
 
 from scoreboard.screens.compact import glyphs
-from scoreboard.screens.compact.reel import LIT, WIDTH
+from scoreboard.screens.compact.pager import LIT, WIDTH
 from scoreboard.screens.fonts import SMALL, Font
 from scoreboard.screens.sides import score_of, short_name
 
@@ -16,7 +16,7 @@ _GAP = 2
 _MARKS_BOTTOM = 9
 
 
-class Head:
+class Heading:
     """A heading that is laid out once, and repainted at each step of the line scrolling below."""
 
     def __init__(self, game: "Game", seat: int, in_hand: int) -> None:

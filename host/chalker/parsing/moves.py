@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import TYPE_CHECKING
 
-from chalker.spelling.darts import normalize_darts
+from chalker.parsing.darts import normalize_darts
 from scoreboard.rules.darts import VALUES, read_dart
 from scoreboard.rules.notation import read_moves
 from scoreboard.rules.refusal import RefusalError, quote
@@ -69,7 +69,7 @@ def read_loosely(text: str) -> "tuple[Move, ...]":
         raise RefusalError from None
 
 
-def read_with_a_name(text: str) -> "tuple[str, tuple[Move, ...]] | None":
+def read_with_name(text: str) -> "tuple[str, tuple[Move, ...]] | None":
     """Parse a line like `Ann: T20 S1 S1` into the name and the moves, or return None."""
     named = _NAME_FIRST.fullmatch(text)
     splits = [(named[1], named[2])] if named else []
@@ -83,7 +83,7 @@ def read_with_a_name(text: str) -> "tuple[str, tuple[Move, ...]] | None":
     return None
 
 
-def fault_after_a_name(text: str) -> str:
+def error_after_name(text: str) -> str:
     """For a line like `Ann: 60`, return why the number is refused; otherwise an empty string."""
     if found := _NAME_AND_NUMBERS.fullmatch(text):
         try:
