@@ -15,6 +15,7 @@ from chalker.games.rule_book import (
     sides_of,
     summary_of,
 )
+from chalker.games.tables.reference import reference_table
 from scoreboard.games.common.cards import DEFAULT_LAYOUT
 from scoreboard.rules import catalogue
 from scoreboard.rules.game import Game
@@ -89,7 +90,7 @@ def _tables(game: type[Game]) -> Iterator[str]:
 
 def _rows(words: str) -> list[tuple[str, ...]]:
     game, options = catalogue.read_game(words)
-    return [tuple(map(_escaped, row)) for row in game.table(options)]
+    return [tuple(map(_escaped, row)) for row in reference_table(game, options)]
 
 
 def _table(rows: list[tuple[str, ...]]) -> str:

@@ -101,16 +101,6 @@ class Game:
     def check(cls, options: "Values") -> None:
         """Raise `RefusalError` if the options cannot be used together."""
 
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        """A reference table of hands, bets or scores. Its first row has the headings."""
-        return []
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        """The hands or bets that are impossible with the card layout in those options."""
-        return []
-
     def begin(self, options: "Values") -> None:
         """Set up the game's own state."""
 
@@ -130,7 +120,7 @@ class Game:
         raise RefusalError("%s takes no darts" % self.NAME)
 
     def report(self, *fact: "Any") -> None:
-        """Report a fact about this move, such as `tell(facts.BUST, seat)`."""
+        """Report a fact about this move, such as `report(facts.BUST, seat)`."""
         self.facts += (fact,)
 
     def fact(self, kind: str) -> "tuple[Any, ...] | None":

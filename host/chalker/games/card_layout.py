@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from chalker.games.hand_search import impossible_hands
 from scoreboard.games.common.cards import CARDS_OPTION, DEFAULT_LAYOUT, read_layout, show_card
 from scoreboard.rules import catalogue
 from scoreboard.rules.game import Game
@@ -51,7 +52,7 @@ def warnings(layout: str, games: Iterable[type[Game]] | None = None) -> list[str
         return []
     found = _repeats(layout)
     for game in filter(takes_cards, games or map(catalogue.load, catalogue.game_names())):
-        found += _impossible_hands(game, layout)
+        found += _hand_warnings(game, layout)
     return found
 
 
@@ -66,7 +67,7 @@ def _repeats(layout: str) -> list[str]:
     ]
 
 
-def _impossible_hands(game: type[Game], layout: str) -> list[str]:
+def _hand_warnings(game: type[Game], layout: str) -> list[str]:
     """Warn of the game's impossible hands or bets, grouped by the options that they affect."""
     # Any option that is a choice of words may change the deck or the hands.
     choices = [option for option in game.OPTIONS if option.words and not option.span]
@@ -77,7 +78,7 @@ def _impossible_hands(game: type[Game], layout: str) -> list[str]:
             _, options = catalogue.read_game(" ".join([game.NAME, *words]), {CARDS: layout})
         except RefusalError:
             continue
-        impossible[values] = game.impossible_hands(options)
+        impossible[values] = impossible_hands(game, options)
 
     by_case = defaultdict(list)
     for name in dict.fromkeys(itertools.chain(*impossible.values())):

@@ -12,6 +12,7 @@ from chalker.games.card_layout import CARDS
 from chalker.games.chosen_game import ChosenGame
 from chalker.games.decks import live_rings
 from chalker.games.rule_book import page_of, sides_of, to_plain_text
+from chalker.games.tables.reference import reference_table
 from scoreboard.games.common.cards import is_red, read_layout, show_card
 from scoreboard.rules.darts import DOUBLE, INNER, OUTER, TREBLE
 
@@ -108,7 +109,7 @@ def _lay_out_text(chosen: ChosenGame, rules: list[str], size: float) -> _Pen:
     chips = " Chips are points." if game.COUNTS == "chips" else ""
     pen.paragraph(f"For {sides_of(game)} sides{options}.{chips}", min(size, 11))
     pen.paragraph(game.HELP, size + 1, _BOLD)
-    if rows := game.table(chosen.options):
+    if rows := reference_table(game, chosen.options):
         pen.table(rows, size)
     for paragraph in rules:
         pen.paragraph(paragraph, size - 1)

@@ -18,6 +18,7 @@ from chalker.games.rule_book import (
     summary_of,
     to_plain_text,
 )
+from chalker.games.tables.reference import reference_table
 from scoreboard.rules import catalogue
 from scoreboard.rules.game import Game
 
@@ -60,7 +61,7 @@ def explain(chosen: ChosenGame) -> None:
         section(heading, *_prose(text))
     if game.OPTIONS:
         section("Options", *_options(game))
-    if rows := game.table(chosen.options):
+    if rows := reference_table(game, chosen.options):
         section("Table", _table(rows))
     if chosen.layout_source:
         first, second = map(_table, layout_rows(chosen.options[CARDS]))

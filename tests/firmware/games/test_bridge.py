@@ -2,6 +2,7 @@
 
 import pytest
 
+from chalker.games.hand_search import impossible_hands
 from scoreboard.games.common.cards import DEFAULT_LAYOUT, rank_of, read_layout, suit_of
 from scoreboard.rules import catalogue, facts
 from scoreboard.rules.darts import format_dart
@@ -108,7 +109,7 @@ def test_the_default_layout_has_four_cards_above_every_lead():
 )
 def test_a_layout_is_checked_for_leads_and_answers(cards, lacking):
     rules, options = catalogue.read_game(f"bridge cards={cards}")
-    assert rules.impossible_hands(options) == lacking
+    assert impossible_hands(rules, options) == lacking
 
 
 def test_only_a_trump_beats_the_top_card_of_a_suit():

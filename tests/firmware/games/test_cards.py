@@ -2,6 +2,8 @@
 
 import pytest
 
+from chalker.games.hand_search import impossible_hands
+from chalker.games.tables.reference import reference_table
 from scoreboard.games.casino.pokerdarts import Pokerdarts
 from scoreboard.games.common.cards import (
     DEFAULT_LAYOUT,
@@ -51,13 +53,13 @@ def test_every_hand_and_bet_can_be_made_on_the_default_layout(name):
     levels = [option.words for option in catalogue.load(name).OPTIONS if option.name == "level"]
     for words in [f"level={level}" for level in levels[0]] if levels else [""]:
         game, options = catalogue.read_game(f"{name} {words}")
-        assert game.impossible_hands(options) == []
+        assert impossible_hands(game, options) == []
 
 
 @pytest.mark.parametrize("name", ["pokerdarts", "brag", "blackjack", "baccarat", "roulette"])
 def test_a_poor_layout_is_accepted_and_what_it_lacks_is_named(name):
     game, options = catalogue.read_game(f"{name} cards={ALL_HEARTS}")
-    assert game.impossible_hands(options)
+    assert impossible_hands(game, options)
 
 
 def test_the_games_play_the_layout_that_they_are_given():
@@ -68,7 +70,7 @@ def test_the_games_play_the_layout_that_they_are_given():
 
 def missing(game):
     rules, options = catalogue.read_game(game)
-    return rules.impossible_hands(options)
+    return impossible_hands(rules, options)
 
 
 def test_a_single_of_unknown_bed_is_inner_and_a_bull_is_no_card():
@@ -83,8 +85,8 @@ def test_pokerdarts_on_the_half_deck_would_lose_five_hands():
         def deck_for(cls, options):
             return HALF
 
-    lost = OnHalfDeck.impossible_hands(catalogue.read_game("pokerdarts")[1])
-    names = [row[1] for row in Pokerdarts.table({})]
+    lost = impossible_hands(OnHalfDeck, catalogue.read_game("pokerdarts")[1])
+    names = [row[1] for row in reference_table(Pokerdarts, {})]
     assert [names.index(name) for name in lost] == [10, 11, 12, 13, 17]
 
 
@@ -125,5 +127,5 @@ def test_inner_and_outer_singles_are_told_apart_only_where_it_matters(game, line
 @pytest.mark.parametrize("game", EVERY_LEVEL)
 def test_the_printed_table_has_a_cell_under_every_heading(game):
     rules, options = catalogue.read_game(game)
-    headings, *rows = rules.table(options)
+    headings, *rows = reference_table(rules, options)
     assert {len([cell for cell in row if cell]) for row in rows} == {len(headings)}

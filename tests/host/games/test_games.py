@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 from chalker.cli import main
 from chalker.device import ports
+from chalker.games.tables.reference import reference_table
 from scoreboard.games.common.cards import DEFAULT_LAYOUT
 from scoreboard.rules import catalogue
 from tests.support.commands import ROOT, chalker, objects
@@ -73,7 +74,7 @@ def test_a_game_is_explained_and_its_sample_can_be_pasted(name):
     assert "\nHouse decisions\n" in text
     for option in rules.OPTIONS:
         assert re.search(rf"^{option.name}  ", text, re.MULTILINE)
-    for row in rules.table(options):
+    for row in reference_table(rules, options):
         assert set(" ".join(row).split()) <= set(text.split())
     replayed = chalker("replay", "-", "--json", stdin=sample)
     assert (replayed.returncode, objects(replayed.stdout)[0]["game"]) == (0, name)
@@ -159,7 +160,11 @@ def test_the_sheet_is_one_page_that_fits_a4_and_letter(name, tmp_path):
             assert operands[1] >= 7
 
     text = without_spaces(page.extract_text(visitor_operand_before=check_place))
-    for wanted in (rules.TITLE, rules.HELP, *(c for row in rules.table(options) for c in row)):
+    for wanted in (
+        rules.TITLE,
+        rules.HELP,
+        *(c for row in reference_table(rules, options) for c in row),
+    ):
         assert without_spaces(wanted) in text
     assert ("Cardlabels" in text) == ("cards" in options)
     assert "■" not in text, "a letter is missing from the font"

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from scoreboard.games.casino.hands import Worth
-    from scoreboard.rules.options import Values
 
 # Added to a natural's score, so that it beats every ordinary hand.
 _NATURAL = 10
@@ -85,12 +84,6 @@ class Baccarat(HandGame):
     )
     OPTIONS = HAND_OPTIONS + (LEVEL_OPTION, REPEATS_OPTION, CARDS_OPTION)
     DECKS = {NOVICE: FULL, SEMI_SKILLED: HALF, SKILLED: FULL}
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        from scoreboard.games.casino.hand_search import missing_in_baccarat
-
-        return missing_in_baccarat(cls, options, score_of, darts_in_a_natural(options["level"]))
 
     def begin_turn(self) -> None:
         super().begin_turn()

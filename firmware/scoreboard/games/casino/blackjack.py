@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from scoreboard.games.casino.hands import Worth
-    from scoreboard.rules.options import Values
 
 _BLACKJACK = (22,)
 
@@ -85,12 +84,6 @@ class Blackjack(HandGame):
         "A repeated suit is usually dead. Over 21 is bust. The best hand takes a stake from each."
     )
     OPTIONS = HAND_OPTIONS + (LEVEL_OPTION, REPEATS_OPTION, CARDS_OPTION)
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        from scoreboard.games.casino.hand_search import missing_in_blackjack
-
-        return missing_in_blackjack(cls, options, total_of, rings_make_blackjack)
 
     def on_dart(self, dart: int) -> None:
         self.draw(dart)

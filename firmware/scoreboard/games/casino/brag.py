@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from scoreboard.games.casino.hands import Worth
-    from scoreboard.rules.options import Values
 
 _HIGH_CARD, _PAIR, _FLUSH, _RUN, _RUNNING_FLUSH, _THREE = range(6)
 _NAMES = ("%s high", "pair (%s)", "flush (%s)", "run to %s", "running flush %s", "3 of a kind (%s)")
@@ -88,12 +87,6 @@ class Brag(HandGame):
         "pair and high card. The best hand takes a stake from each."
     )
     OPTIONS = HAND_OPTIONS + (LEVEL_OPTION, CARDS_OPTION)
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        from scoreboard.games.casino.hand_search import missing_in_brag
-
-        return missing_in_brag(cls, options, counting_cards, worth_of)
 
     def on_dart(self, dart: int) -> None:
         self.thrown.append(dart)

@@ -35,20 +35,20 @@ _HIGHEST_LEAD = 9
 _MAX_PARTNERS = 4
 _LINE_LENGTH = 16
 # The card for either bull. It is higher than any real card.
-_TRUMP = 64
+TRUMP = 64
 
 
-def _cards_to_lead(layout: bytes) -> list[int]:
+def cards_to_lead(layout: bytes) -> list[int]:
     # A card is its rank times 4 plus its suit. Comparing whole cards saves a call for each bed.
     return [card for card in layout if card < (_HIGHEST_LEAD + 1) * 4]
 
 
-def _next_above(layout: bytes, card: int) -> int:
+def next_above(layout: bytes, card: int) -> int:
     """The next higher card of the same suit in the layout, or a trump if there is none."""
-    return min([other for other in layout if other > card and (other - card) % 4 == 0] + [_TRUMP])
+    return min([other for other in layout if other > card and (other - card) % 4 == 0] + [TRUMP])
 
 
-def _beds_of(layout: bytes, card: int, deck: str) -> list[int]:
+def beds_of(layout: bytes, card: int, deck: str) -> list[int]:
     """The darts that hit a card, singles first."""
     darts = [
         dart_in(rings[index & 1], index // 2 + 1)
@@ -60,7 +60,7 @@ def _beds_of(layout: bytes, card: int, deck: str) -> list[int]:
 
 
 def _show(card: int | None) -> str:
-    return "bull" if card == _TRUMP else show_card(card)
+    return "bull" if card == TRUMP else show_card(card)
 
 
 class Bridge(Game):
@@ -125,33 +125,6 @@ class Bridge(Game):
     leader: int
     holder: int
 
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        layout = read_layout(options["cards"])
-        deck = RINGS if options["level"] == "skilled" else FULL
-        rows: list[tuple[str, ...]] = [("Suit", "Cards from low to high, with their beds")]
-        for suit in range(4):
-            cards = sorted({card for card in layout if suit_of(card) == suit})
-            beds = [
-                "%s %s" % (show_card(card), format_dart(_beds_of(layout, card, deck)[0]))
-                for card in cards
-            ]
-            if beds:
-                rows.append((show_card(cards[0])[-1], ", ".join(beds)))
-        return rows
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        layout = read_layout(options["cards"])
-        leads = sorted(set(_cards_to_lead(layout)))
-        if not leads:
-            return ["a lead from ace to 9"]
-        return [
-            "a card above " + show_card(lead)
-            for lead in leads
-            if _next_above(layout, lead) == _TRUMP
-        ]
-
     def begin(self, options: "Values") -> None:
         size = len(self.sides[0][1])
         if size != len(self.sides[1][1]) or size > _MAX_PARTNERS:
@@ -195,7 +168,7 @@ class Bridge(Game):
         card = self._target_card()
         if card is None:
             return ()
-        beds = [OUTER_BULL] if card == _TRUMP else _beds_of(self.layout, card, self.deck)
+        beds = [OUTER_BULL] if card == TRUMP else beds_of(self.layout, card, self.deck)
         bed = beds[-1 if ring_of(beds[0]) == OUTER and not self.aims_outside else 0]
         return (bed,) * (self.darts_in_hand() if self.needs_both else 1)
 
@@ -213,7 +186,7 @@ class Bridge(Game):
             wanted = "lead A to %d" % _HIGHEST_LEAD
             if self.deck == RINGS:
                 terms = ["double or treble"]
-        elif card == _TRUMP:
+        elif card == TRUMP:
             wanted = "hit either bull"
         else:
             wanted = self._card_in_bed()
@@ -223,7 +196,7 @@ class Bridge(Game):
         return [wanted, ", ".join(terms)] if terms else [wanted]
 
     def _repeat_note(self) -> list[str]:
-        return [("bull" if self._target_card() == _TRUMP else self._card_in_bed()) + " again"]
+        return [("bull" if self._target_card() == TRUMP else self._card_in_bed()) + " again"]
 
     def _card_in_bed(self) -> str:
         return "%s in %s" % (_show(self._target_card()), format_dart(self.hint()[0]))
@@ -233,25 +206,25 @@ class Bridge(Game):
         if self.needs_both and self.thrown:
             return self._card(self.thrown[0])
         if self.top_card:
-            return _next_above(self.layout, self.top_card)
-        leads = _cards_to_lead(self.layout)
+            return next_above(self.layout, self.top_card)
+        leads = cards_to_lead(self.layout)
         return max(leads) if leads else None
 
     def _card(self, dart: int) -> int | None:
-        return _TRUMP if number_of(dart) == BULL else card_hit(self.layout, dart, self.deck)
+        return TRUMP if number_of(dart) == BULL else card_hit(self.layout, dart, self.deck)
 
     def _is_wanted(self, card: int | None) -> bool:
         if card is None:
             return False
         if self.needs_both and self.thrown:
             return card == self._card(self.thrown[0])
-        if card == _TRUMP:
+        if card == TRUMP:
             return bool(self.top_card)
         if not self.top_card:
             return rank_of(card) <= _HIGHEST_LEAD
         if self.any_higher:
             return card > self.top_card and suit_of(card) == suit_of(self.top_card)
-        return card == _next_above(self.layout, self.top_card)
+        return card == next_above(self.layout, self.top_card)
 
     def _close_play(self, card: int | None) -> None:
         following = (self.place + 1) % self.places
@@ -274,7 +247,7 @@ class Bridge(Game):
     def _is_renege(self) -> bool:
         cards = [card_hit(self.layout, dart, self.deck) for dart in self.thrown]
         suits = [suit_of(card) for card in cards if card]
-        return self.top_card != _TRUMP and suit_of(self.top_card) not in suits
+        return self.top_card != TRUMP and suit_of(self.top_card) not in suits
 
     def _win_trick(self) -> None:
         seat = self.holder % 2

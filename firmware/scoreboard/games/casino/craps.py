@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from scoreboard.rules.options import Values
 
 # (word in a move, name on the screen, payout)
-_BETS = (
+BETS = (
     ("under-over", "under-over", 10),
     ("hard", "hard way", 15),
     ("any-7", "any 7", 20),
@@ -31,7 +31,7 @@ _BETS = (
     ("big-8", "big 8", 100),
 )
 # Bets on one bed: (number, ring mask, hits that a novice needs).
-_BED_BETS = {
+BED_BETS = {
     "snake-eyes": (1, DOUBLES, 1),
     "double-6": (6, DOUBLES, 1),
     "big-6": (6, TREBLES, 1),
@@ -102,13 +102,7 @@ class Craps(BetGame):
         "Others may bet on you first. First to the target, or last one in, wins."
     )
     OPTIONS = (LEVEL_OPTION,) + BET_OPTIONS + (CARDS_OPTION,)
-    WORDS = tuple([bet[0] for bet in _BETS])
-
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        from scoreboard.games.casino.bet_tables import craps_table
-
-        return craps_table(options, _BETS, _BED_BETS)
+    WORDS = tuple([bet[0] for bet in BETS])
 
     def begin(self, options: "Values") -> None:
         super().begin(options)
@@ -123,13 +117,13 @@ class Craps(BetGame):
         word, number = str(call[0]), call[-1]
         if word not in self.WORDS or (word != "hard" and len(call) > 1):
             raise RefusalError("craps has no such bet")
-        payout = _BETS[self.WORDS.index(word)][2]
+        payout = BETS[self.WORDS.index(word)][2]
         if word == "hard":
             if len(call) != 2 or not isinstance(number, int) or number not in _HARD_WAYS:
                 raise RefusalError("a hard way is 4, 6, 8 or 10")
             return payout, "2 darts in %d" % (number // 2), ((target((number // 2,)),) * 2,), 3
-        if word in _BED_BETS:
-            number, ring, darts = _BED_BETS[word]
+        if word in BED_BETS:
+            number, ring, darts = BED_BETS[word]
             darts += self.is_skilled
             needs = "%d x %s %d" % (darts, "double" if ring == DOUBLES else "treble", number)
             return payout, needs, ((target((number,), ring),) * darts,), 3
@@ -175,7 +169,7 @@ class Craps(BetGame):
         hard_way = Number("4, 6, 8 or 10", _HARD_WAYS, lambda number: ("bet", "hard", number))
         choices = [
             Choice(name, hard_way if word == "hard" else ("bet", word), str(payout))
-            for word, name, payout in _BETS
+            for word, name, payout in BETS
         ]
         return Choose("bet on", choices)
 

@@ -21,7 +21,7 @@ def _numbers_on(card: int) -> range:
     return range(card, 20 * card + 1, card)
 
 
-def _describe(card: int) -> str:
+def describe_card(card: int) -> str:
     return "%d, %d ... %d" % (card, 2 * card, 20 * card)
 
 
@@ -71,15 +71,6 @@ class Dartkeno(PickGame):
         Option("card", 1, span=(1, 3), usual=(1, 2, 3), by_side=True),
     )
 
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        return [
-            ("Card", "Level", "Numbers", "Marked by"),
-            ("1", "novice", _describe(1), "either single of the number"),
-            ("2", "semi-skilled", _describe(2), "the double that scores it"),
-            ("3", "skilled", _describe(3), "the treble that scores it"),
-        ]
-
     def begin(self, options: "Values") -> None:
         super().begin(options)
         self.pick_count = int(options["picks"])
@@ -128,7 +119,7 @@ class Dartkeno(PickGame):
     def notes(self) -> list[str]:
         card = self.cards[self.seat]
         if self.is_picking():
-            return ["from " + _describe(card).replace(" ... ", "...")]
+            return ["from " + describe_card(card).replace(" ... ", "...")]
         return sector_lines(_RINGS[card], self._wanted())
 
     def sheet(self) -> "list[SheetRow]":

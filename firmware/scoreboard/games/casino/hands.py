@@ -89,12 +89,6 @@ class HandGame(ContestGame):
     def deck_for(cls, options: "Values") -> str:
         return cls.DECKS[options.get("level", NOVICE)]
 
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        from scoreboard.games.casino.hand_tables import TABLES
-
-        return TABLES[cls.NAME](options)
-
     def begin(self, options: "Values") -> None:
         self.layout = read_layout(options["cards"])
         self.level: str = options.get("level", NOVICE)

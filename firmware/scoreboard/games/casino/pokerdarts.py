@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
     from scoreboard.games.casino.hands import Worth
     from scoreboard.rules.asks import Ask
-    from scoreboard.rules.options import Values
 
 # How many copies of a card a dart gives, indexed by ring.
 _COPIES = (0, 1, 1, 1, 2, 3)
@@ -169,12 +168,6 @@ class Pokerdarts(HandGame):
         "Stick, or throw any of them again once. The best hand takes a stake from each."
     )
     OPTIONS = HAND_OPTIONS + (CARDS_OPTION,)
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        from scoreboard.games.casino.hand_search import missing_in_pokerdarts
-
-        return missing_in_pokerdarts(cls, options, worth_of)
 
     def begin_turn(self) -> None:
         super().begin_turn()

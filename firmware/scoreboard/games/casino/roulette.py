@@ -10,7 +10,7 @@ from scoreboard.games.casino.bets import (
     BetGame,
     target,
 )
-from scoreboard.games.common.cards import CARDS_OPTION, FULL, HALF, is_red, read_layout
+from scoreboard.games.common.cards import CARDS_OPTION, FULL, HALF, is_red
 from scoreboard.rules.asks import Choice, Choose, Number
 from scoreboard.rules.darts import BULL
 from scoreboard.rules.options import Option
@@ -23,17 +23,17 @@ if TYPE_CHECKING:
     from scoreboard.rules.options import Values
 
 # What may follow a colour, a number or a street: nothing, "double" or "treble".
-_RING_WORDS = ("", "double", "treble")
+RING_WORDS = ("", "double", "treble")
 _RINGS = (ANY_RING, DOUBLES, TREBLES)
 # The payouts for any ring, a double and a treble.
-_PAYOUTS = {"colour": (10, 25, 40), "number": (15, 30, 45), "street": (55, 80, 90)}
-_PARITY_PAYS, _OUTER_BULL_PAYS, _INNER_BULL_PAYS = 5, 70, 100
+PAYOUTS = {"colour": (10, 25, 40), "number": (15, 30, 45), "street": (55, 80, 90)}
+PARITY_PAYS, OUTER_BULL_PAYS, INNER_BULL_PAYS = 5, 70, 100
 
 _NUMBERS = range(1, 20)
 _STREETS = range(1, 18)
 
 
-def _numbers_coloured(layout: bytes, colour: str) -> list[int]:
+def numbers_coloured(layout: bytes, colour: str) -> list[int]:
     return [number for number in _NUMBERS if is_red(layout[2 * number - 2]) == (colour == "red")]
 
 
@@ -95,23 +95,6 @@ class Roulette(BetGame):
     OPTIONS = (LEVEL_OPTION, Option("deck", FULL, (FULL, HALF))) + BET_OPTIONS + (CARDS_OPTION,)
     WORDS = ("odd", "even", "red", "black", "street", "00")
 
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        from scoreboard.games.casino.bet_tables import roulette_table
-
-        return roulette_table(options, _PAYOUTS, _PARITY_PAYS, _OUTER_BULL_PAYS, _INNER_BULL_PAYS)
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        # Inner singles and trebles are always live, so only a colour can be missing.
-        layout = read_layout(options["cards"])
-        return [
-            (colour + " " + ring).strip()
-            for colour in ("Red", "Black")
-            if not _numbers_coloured(layout, colour.lower())
-            for ring in _RING_WORDS
-        ]
-
     def begin(self, options: "Values") -> None:
         super().begin(options)
         self.deck = options["deck"]
@@ -123,14 +106,14 @@ class Roulette(BetGame):
             numbers = range(1 if call[0] == "odd" else 2, 20, 2)
             darts = 2 + self.is_skilled
             needs = "%d darts in %s" % (darts, call[0])
-            return _PARITY_PAYS, needs, ((target(numbers),) * darts,), 3
+            return PARITY_PAYS, needs, ((target(numbers),) * darts,), 3
         ring = 0
-        if len(call) > 1 and call[-1] in _RING_WORDS:
-            call, ring = call[:-1], _RING_WORDS.index(call[-1])
+        if len(call) > 1 and call[-1] in RING_WORDS:
+            call, ring = call[:-1], RING_WORDS.index(call[-1])
         subject = call[-1]
         if call in (("red",), ("black",)):
             colour = str(subject)
-            return self._plain_bet("colour", colour, _numbers_coloured(self.layout, colour), ring)
+            return self._plain_bet("colour", colour, numbers_coloured(self.layout, colour), ring)
         if isinstance(subject, int) and len(call) == 1:
             if subject not in _NUMBERS:
                 raise RefusalError("call a number from 1 to 19")
@@ -144,14 +127,14 @@ class Roulette(BetGame):
     def _bull_bet(self, is_inner: bool) -> "Bet":
         ways = ((target((BULL,), DOUBLES if is_inner else SINGLES),),)
         needs = ("inner" if is_inner else "outer") + " bull"
-        payout = _INNER_BULL_PAYS if is_inner else _OUTER_BULL_PAYS
+        payout = INNER_BULL_PAYS if is_inner else OUTER_BULL_PAYS
         return payout, needs, ways, 1 if self.is_skilled else 3
 
     def _plain_bet(self, kind: str, name: str, numbers: list[int], ring: int) -> "Bet":
         darts = (1 if ring else 2) + self.is_skilled
-        needs = "%d x %s %s" % (darts, _RING_WORDS[ring], name)
+        needs = "%d x %s %s" % (darts, RING_WORDS[ring], name)
         ways = ((target(numbers, _RINGS[ring]),) * darts,) if numbers else ()
-        return _PAYOUTS[kind][ring], needs if ring else "%d darts in %s" % (darts, name), ways, 3
+        return PAYOUTS[kind][ring], needs if ring else "%d darts in %s" % (darts, name), ways, 3
 
     def _street_bet(self, lowest: int, ring: int) -> "Bet":
         street = range(lowest, lowest + 3)
@@ -165,7 +148,7 @@ class Roulette(BetGame):
         )
         letters = "SS" + "SDT"[ring] if not self.is_skilled else "S" + 2 * "SDT"[ring]
         needs = "%d %d %d as %s" % (lowest, lowest + 1, lowest + 2, letters)
-        return _PAYOUTS["street"][ring], needs, ways, 3
+        return PAYOUTS["street"][ring], needs, ways, 3
 
     def ask_bet(self) -> Choose:
         return Choose(
@@ -183,13 +166,13 @@ class Roulette(BetGame):
         )
 
     def _offer_rings(self, subject: str, kind: str) -> Choice:
-        payouts = _PAYOUTS[kind]
-        labels = ("singles" if kind == "street" else "any ring",) + _RING_WORDS[1:]
+        payouts = PAYOUTS[kind]
+        labels = ("singles" if kind == "street" else "any ring",) + RING_WORDS[1:]
 
         def ask_ring() -> Choose:
             choices = [
                 Choice(label, _call_for(subject, (word,) if word else ()), str(payout))
-                for label, word, payout in zip(labels, _RING_WORDS, payouts)
+                for label, word, payout in zip(labels, RING_WORDS, payouts)
             ]
             return Choose(subject, choices)
 

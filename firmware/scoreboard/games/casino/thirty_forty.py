@@ -8,7 +8,6 @@ from scoreboard.rules.options import Option
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.games.casino.hands import Worth
-    from scoreboard.rules.options import Values
 
 _BEST, _WORST = 31, 40
 
@@ -51,12 +50,6 @@ class ThirtyForty(HandGame):
         "The lowest total takes a stake from each."
     )
     OPTIONS = HAND_OPTIONS + (Option("level", NOVICE, (NOVICE, SEMI_SKILLED)), CARDS_OPTION)
-
-    @classmethod
-    def impossible_hands(cls, options: "Values") -> list[str]:
-        from scoreboard.games.casino.hand_search import missing_in_thirty_forty
-
-        return missing_in_thirty_forty(cls, options)
 
     def begin_turn(self) -> None:
         super().begin_turn()

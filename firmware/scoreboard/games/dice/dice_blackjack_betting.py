@@ -89,16 +89,6 @@ class DiceBlackjackBetting(TwentyOne):
     def check(cls, options: "Values") -> None:
         check_ante(options)
 
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        return [
-            ("player", "Dealer", "the player"),
-            ("bust", "anything", "loses the bet"),
-            ("not bust", "equal or higher, not bust", "loses the bet"),
-            ("exactly 21", "lower or bust", "wins 1.5 times the bet"),
-            ("below 21", "lower or bust", "wins the bet's amount"),
-        ]
-
     def begin(self, options: "Values") -> None:
         count = len(self.sides)
         self.referee = count - 1 if options["referee"] == "person" else None

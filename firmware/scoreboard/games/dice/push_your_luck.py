@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 
 _DICE = 6
 _SINGLES = {1: 100, 5: 50}
-_STRAIGHT, _THREE_PAIRS = 1500, 750
+STRAIGHT, THREE_PAIRS = 1500, 750
 _STEP, _MAX_TOTAL = 50, 99950
 
 
-def _score_alike(face: int, count: int) -> int:
+def score_alike(face: int, count: int) -> int:
     if count < 3:
         return count * _SINGLES.get(face, 0)
     return (count - 2) * (1000 if face == 1 else 100 * face)
@@ -35,10 +35,10 @@ def worth(dice: tuple[int, ...]) -> int:
     """The most that the dice can score with every die counting, or 0 if some die cannot."""
     counts = [(face, dice.count(face)) for face in set(dice)]
     if len(counts) == _DICE:
-        return _STRAIGHT
-    groups = [_score_alike(face, count) for face, count in counts]
+        return STRAIGHT
+    groups = [score_alike(face, count) for face, count in counts]
     paired = len(dice) == _DICE and not any(count % 2 for _, count in counts)
-    return max(sum(groups) if all(groups) else 0, _THREE_PAIRS if paired else 0)
+    return max(sum(groups) if all(groups) else 0, THREE_PAIRS if paired else 0)
 
 
 def keeps(roll: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
@@ -46,7 +46,7 @@ def keeps(roll: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
     found: list[tuple[int, tuple[int, ...]]] = [(0, ())]
     for face in FACES:
         found += [
-            (points + _score_alike(face, count), dice + (face,) * count)
+            (points + score_alike(face, count), dice + (face,) * count)
             for count in range(1 if face in _SINGLES else 3, roll.count(face) + 1)
             for points, dice in found
         ]
@@ -109,21 +109,6 @@ class PushYourLuck(RoundGame):
         Option("target", 10000, span=AMOUNT_SPAN, usual=(2000, 5000, 10000)),
     )
     SIDES = (2, 8)
-
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        rows: list[tuple[str, ...]] = [("dice in one roll",) + tuple("%ds" % f for f in FACES)]
-        for label, count in (
-            ("each single", 1),
-            ("three", 3),
-            ("four", 4),
-            ("five", 5),
-            ("six", 6),
-        ):
-            rows.append((label,) + tuple(str(_score_alike(face, count)) for face in FACES))
-        for label, points in (("1-2-3-4-5-6", _STRAIGHT), ("three pairs", _THREE_PAIRS)):
-            rows.append((label, str(points)) + ("",) * (len(FACES) - 1))
-        return rows
 
     def begin(self, options: "Values") -> None:
         self.min_bank: int = options["min-bank"]

@@ -25,17 +25,17 @@ if TYPE_CHECKING:
 
 _DICE, _ROLLS = 5, 3
 _EXTRA_BONUS = 100
-# For each lower box: (label in a menu, label on the sheet, dice that it needs).
+# For each lower box: (label in a menu, label on the sheet).
 _LOWER = (
-    ("pair", "pair", "2 alike"),
-    ("two pairs", "2 pairs", "2 each of two faces"),
-    ("three kind", "3 kind", "3 alike"),
-    ("four kind", "4 kind", "4 alike"),
-    ("full house", "house", "3 of one face, 2 of another"),
-    ("sm straight", "small", "1-2-3-4-5"),
-    ("lg straight", "large", "2-3-4-5-6"),
-    ("", "", "5 alike"),
-    ("chance", "chance", "any dice"),
+    ("pair", "pair"),
+    ("two pairs", "2 pairs"),
+    ("three kind", "3 kind"),
+    ("four kind", "4 kind"),
+    ("full house", "house"),
+    ("sm straight", "small"),
+    ("lg straight", "large"),
+    ("", ""),
+    ("chance", "chance"),
 )
 _BLANK_CARD: tuple[int | None, ...] = (None,) * len(NAMES)
 
@@ -91,23 +91,6 @@ class Yardzee(Game):
     # A house record for the best full card is kept for each value of this option.
     RECORD_BY = "variant"
     WORDS = NAMES + tuple(sorted(boxes.OTHER_NAMES))
-
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        variant = options["variant"]
-        rows: list[tuple[str, ...]] = [("box", "takes", "scores")]
-        rows.append(("ones to sixes", "any dice", "the dice of that face"))
-        if boxes.UPPER_BONUS[variant]:
-            bonus = str(boxes.UPPER_BONUS[variant])
-            rows.append(("upper bonus", "%d in ones to sixes" % UPPER_GOAL, bonus))
-        for box in boxes.boxes_of(variant)[PAIR:]:
-            takes = _LOWER[box - PAIR][2]
-            if variant in AMERICAN and box in (boxes.SMALL, boxes.LARGE):
-                takes = "any %d in sequence" % (4 if box == boxes.SMALL else 5)
-            adds = "those dice" if box < boxes.HOUSE and variant not in AMERICAN else "all the dice"
-            name = variant if box == FIVE_ALIKE else NAMES[box].replace("-", " ")
-            rows.append((name, takes, str(boxes.prize(variant, box) or adds)))
-        return rows
 
     def begin(self, options: "Values") -> None:
         self.variant: str = options["variant"]

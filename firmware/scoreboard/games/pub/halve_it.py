@@ -18,7 +18,7 @@ _RINGS = {"D": DOUBLE, "T": TREBLE}
 _RING_NAMES = {DOUBLE: "double", TREBLE: "treble"}
 
 
-def _read_target(word: str) -> tuple[int, int]:
+def read_target(word: str) -> tuple[int, int]:
     """Parse a target into (ring, number), where 0 means any."""
     if word == "B":
         return 0, BULL
@@ -35,11 +35,11 @@ def _normalize_targets(text: str) -> str:
     if text.count(",") >= _MAX_TARGETS:
         raise RefusalError("at most %d targets" % _MAX_TARGETS)
     for word in text.upper().split(","):
-        _read_target(word)
+        read_target(word)
     return text.upper()
 
 
-def _describe(ring: int, number: int) -> str:
+def describe_target(ring: int, number: int) -> str:
     if number == BULL:
         return "either bull"
     if ring and number:
@@ -90,17 +90,10 @@ class HalveIt(DartRounds):
         Option("targets", _USUAL_TARGETS[0], _USUAL_TARGETS, normalize=_normalize_targets),
     )
 
-    @classmethod
-    def table(cls, options: "Values") -> list[tuple[str, ...]]:
-        rows: list[tuple[str, ...]] = [("Round", "Target")]
-        for number, word in enumerate(options["targets"].split(","), 1):
-            rows.append((str(number), _describe(*_read_target(word))))
-        return rows
-
     def begin(self, options: "Values") -> None:
         self.start = options["start"]
         self.scores = [self.start] * len(self.sides)
-        self.targets = tuple([_read_target(word) for word in options["targets"].split(",")])
+        self.targets = tuple([read_target(word) for word in options["targets"].split(",")])
         self.begin_rounds(len(self.targets))
 
     def on_dart(self, dart: int) -> None:
@@ -124,7 +117,7 @@ class HalveIt(DartRounds):
         return (dart_in(ring or SINGLE, number or 20),)
 
     def notes(self) -> tuple[str, ...]:
-        target = _describe(*self.targets[self.round - 1])
+        target = describe_target(*self.targets[self.round - 1])
         is_last_chance = len(self.thrown) == 2 and not self.turn_points
         return ("hit " + target, "or be halved" if is_last_chance else self.round_note())
 

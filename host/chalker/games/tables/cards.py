@@ -1,12 +1,17 @@
-"""Builds the hand games' ranking tables for the rule book. Only the host loads this."""
+"""The tables of the card games: how hands and cards rank."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chalker.games.tables.rows import Rows
+from scoreboard.games.casino.bridge import beds_of
 from scoreboard.games.casino.chips import NOVICE, SEMI_SKILLED, SKILLED
+from scoreboard.games.common.cards import FULL, RINGS, read_layout, show_card, suit_of
+from scoreboard.rules.darts import format_dart
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.rules.options import Values
-
-    Table = list[tuple[str, ...]]
 
 # Best first, in the order of `pokerdarts.HANDS`.
 POKERDARTS_HANDS = (
@@ -49,23 +54,23 @@ BRAG_HANDS = (
 )
 
 
-def _ranked(hands: "list[tuple[str, str]]") -> "Table":
-    table: Table = [("Rank", "Hand", "Needs")]
+def _ranked(hands: list[tuple[str, str]]) -> Rows:
+    table: Rows = [("Rank", "Hand", "Needs")]
     return table + [(str(rank), name, needs) for rank, (name, needs) in enumerate(hands, 1)]
 
 
-def _pokerdarts(options: "Values") -> "Table":
+def pokerdarts(options: Values) -> Rows:
     return _ranked(list(POKERDARTS_HANDS))
 
 
-def _brag(options: "Values") -> "Table":
+def brag(options: Values) -> Rows:
     hands = list(BRAG_HANDS)
     if options["level"] == SEMI_SKILLED:
         hands[0] = (hands[0][0], "three darts in one rank, even the same card")
     return _ranked(hands)
 
 
-def _blackjack(options: "Values") -> "Table":
+def blackjack(options: Values) -> Rows:
     rings = {
         NOVICE: "at least one a double or treble",
         SEMI_SKILLED: "at least one a treble",
@@ -81,19 +86,19 @@ def _blackjack(options: "Values") -> "Table":
     )
 
 
-def _baccarat(options: "Values") -> "Table":
+def baccarat(options: Values) -> Rows:
     is_skilled = options["level"] == SKILLED
     natural = (
         "the first two darts in trebles that score %d"
         if is_skilled
         else "the first dart in the treble of a card worth %d"
     )
-    hands = [("Natural %d" % score, natural % score) for score in (9, 8)]
+    hands = [(f"Natural {score}", natural % score) for score in (9, 8)]
     hands.append(("9 down to 0", "the last digit of two or three cards; 10, J, Q and K are 0"))
     return _ranked(hands + [("Foul", "no double or treble that counts")] * is_skilled)
 
 
-def _thirty_forty(options: "Values") -> "Table":
+def thirty_forty(options: Values) -> Rows:
     return [
         ("Card", "Counts"),
         ("Ace", "1"),
@@ -102,10 +107,15 @@ def _thirty_forty(options: "Values") -> "Table":
     ]
 
 
-TABLES = {
-    "pokerdarts": _pokerdarts,
-    "brag": _brag,
-    "blackjack": _blackjack,
-    "baccarat": _baccarat,
-    "thirty-forty": _thirty_forty,
-}
+def bridge(options: Values) -> Rows:
+    layout = read_layout(options["cards"])
+    deck = RINGS if options["level"] == "skilled" else FULL
+    rows: Rows = [("Suit", "Cards from low to high, with their beds")]
+    for suit in range(4):
+        cards = sorted({card for card in layout if suit_of(card) == suit})
+        beds = [
+            f"{show_card(card)} {format_dart(beds_of(layout, card, deck)[0])}" for card in cards
+        ]
+        if beds:
+            rows.append((show_card(cards[0])[-1], ", ".join(beds)))
+    return rows

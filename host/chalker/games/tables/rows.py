@@ -1,0 +1,4 @@
+"""The type of a reference table."""
+
+# The first row has the headings.
+Rows = list[tuple[str, ...]]
