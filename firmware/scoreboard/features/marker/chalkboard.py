@@ -1,5 +1,7 @@
 """The chalkboard: a list of the leg's moves, any of which can be retyped."""
 
+from collections import namedtuple
+
 from scoreboard.features.marker.score_card import refuse_if_secret
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choose, Dice
@@ -16,16 +18,8 @@ if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
     from scoreboard.ui.console import Console
 
-
-class _Line:
-    """A move on the chalkboard. `back` is 1 for the latest move."""
-
-    def __init__(self, back: int, person: str, move: "Move", score: int | None) -> None:
-        self.back = back
-        self.person = person
-        self.move = move
-        # The score after the move, or None if the move ended the leg.
-        self.score = score
+# `back` is 1 for the latest move. `score` is the score after the move, or None if it ended the leg.
+_Line = namedtuple("_Line", ("back", "person", "move", "score"))
 
 
 class Chalkboard(Mode):

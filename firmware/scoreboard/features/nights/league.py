@@ -1,5 +1,7 @@
 """A league fixture: two teams, and a card of games. The home team is entrant 0."""
 
+from collections import namedtuple
+
 from scoreboard.features.nights.card_game import CardGame
 from scoreboard.features.nights.night import DRAWN, FIRST_WON, SECOND_WON, Night, outcome_of, table
 from scoreboard.rules.notation import read_number
@@ -13,17 +15,8 @@ if TYPE_CHECKING:
 
     from scoreboard.protocol.request import Reply
 
-
-class Highlight:
-    """A player's 180s and highest finish in one game. Either may be 0."""
-
-    def __init__(self, name: str, maximums: int, finish: int) -> None:
-        self.name = name
-        self.maximums = maximums
-        self.finish = finish
-
-    def as_stored(self) -> tuple[str, int, int]:
-        return self.name, self.maximums, self.finish
+# A player's 180s and highest finish in one game. Either may be 0.
+Highlight = namedtuple("Highlight", ("name", "maximums", "finish"))
 
 
 class League(Night):
@@ -42,7 +35,7 @@ class League(Night):
         self.names = [read_name(name) for name in self.names]
         if len(self.names) != 2 or fold(self.names[0]) == fold(self.names[1]):
             raise RefusalError("a fixture takes two teams with different names")
-        self.games = [game.as_stored() for game in read_card(normalize_card(self.game))]
+        self.games = [tuple(game) for game in read_card(normalize_card(self.game))]
         self.game = ""
         self.order = list(range(1, len(self.games) + 1))
         self.results = [0] * len(self.games)
@@ -64,7 +57,7 @@ class League(Night):
         return 0, 1
 
     def label(self, number: int) -> str:
-        return self.card_game(number).label
+        return str(self.card_game(number).label)
 
     def game_and_starter(self, number: int) -> tuple[str, str]:
         entry = self.card_game(number)
@@ -104,7 +97,7 @@ class League(Night):
 
     def add_highlight(self, number: int, name: str, maximums: int, finish: int) -> None:
         if maximums or finish:
-            self.facts[number - 1].append(Highlight(name, maximums, finish).as_stored())
+            self.facts[number - 1].append((name, maximums, finish))
 
     def highlights(self, number: int) -> list[Highlight]:
         stored = self.facts[number - 1][1:] if self.results[number - 1] else ()

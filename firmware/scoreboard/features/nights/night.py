@@ -4,6 +4,8 @@ An entrant is a player, a pair or a team, identified by its index in `Night.name
 identified by its number, which starts at 1.
 """
 
+from collections import namedtuple
+
 from scoreboard import overlays
 from scoreboard.features.files import checked_file
 from scoreboard.rules.refusal import RefusalError, quote
@@ -25,6 +27,10 @@ KINDS = LEAGUE, KNOCKOUT, ROUND_ROBIN, STAYS_ON = "league", "knockout", "round-r
 MOST_ENTRANTS = 16
 # A game's outcome. It is 0 until the game has been played.
 FIRST_WON, SECOND_WON, DRAWN = 1, 2, 3
+
+# A match that the night was about to start, with all that is needed to complete its start.
+# `after` is the journal's last record before it. `awarded` is the side that wins a forfeit, or 0.
+PlannedMatch = namedtuple("PlannedMatch", ("after", "sides", "tags", "awarded"))
 
 
 def pack_result(outcome: int, legs: "Sequence[int]") -> int:
@@ -64,21 +70,6 @@ def side_of(name: str) -> "Side":
 
 def table(title: str, columns: "Sequence[str]", rows: "Sequence[Sequence[str]]") -> "Reply":
     return {"title": title, "columns": columns, "rows": rows}
-
-
-class PlannedMatch:
-    """A match that the night was about to start, with all that is needed to complete its start."""
-
-    def __init__(self, after: int, sides: list[str], tags: dict[str, str], awarded: int) -> None:
-        # The journal's last record before the match.
-        self.after = after
-        self.sides = sides
-        self.tags = tags
-        # For a forfeit, the number of the side that wins. Otherwise 0.
-        self.awarded = awarded
-
-    def as_stored(self) -> "Sequence[Any]":
-        return self.after, self.sides, self.tags, self.awarded
 
 
 class Standing:

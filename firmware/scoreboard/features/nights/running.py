@@ -162,7 +162,7 @@ def _plan_match(
     tags["bots"] = tag_for(sides)
     tags = {key: text for key, text in tags.items() if text}
     planned = PlannedMatch(scorer.journal.last, _sorted_names(sides), tags, awarded)
-    night.start = planned.as_stored()
+    night.start = tuple(planned)
     save_change(scorer, night)
     return planned
 

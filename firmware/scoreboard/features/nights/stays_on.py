@@ -1,5 +1,7 @@
 """Winner stays on. The challenger throws first and has to win: a draw leaves the holder on."""
 
+from collections import namedtuple
+
 from scoreboard.features.nights.night import (
     FIRST_WON,
     MOST_ENTRANTS,
@@ -20,16 +22,7 @@ if TYPE_CHECKING:
 # This includes those who have left, because their wins are kept.
 _MOST_NAMES = 40
 
-
-class _Challenge:
-    def __init__(self, number: int, challenger: int, holder: int, result: int) -> None:
-        self.number = number
-        self.challenger = challenger
-        self.holder = holder
-        self.result = result
-
-    def as_stored(self) -> list[int]:
-        return [self.number, self.challenger, self.holder, self.result]
+_Challenge = namedtuple("_Challenge", ("number", "challenger", "holder", "result"))
 
 
 class StaysOn(Night):
@@ -44,7 +37,7 @@ class StaysOn(Night):
         super().begin()
         self.order = list(range(len(self.names)))
         self.scores = [[0, 0] for _ in self.names]
-        self.last = _Challenge(1, 0, 0, 0).as_stored()
+        self.last = list(_Challenge(1, 0, 0, 0))
 
     def waiting(self) -> "Iterator[int]":
         if len(self.order) > 1:
@@ -69,9 +62,9 @@ class StaysOn(Night):
 
     def record(self, number: int, pair: "Sequence[int]", result: int) -> bool:
         before, game = _Challenge(*self.last), _Challenge(number, pair[0], pair[1], result)
-        if number < before.number or game.as_stored() == self.last:
+        if number < before.number or list(game) == self.last:
             return False
-        self.last = game.as_stored()
+        self.last = list(game)
         if number == before.number and before.result:
             # The result has been undone or corrected.
             self._add_to_scores(before, -1)

@@ -48,14 +48,11 @@ def _is_from_a_log(scorer: "Scorer") -> bool:
 
 def _totals(match: "Match", tally: "PersonTally", roster: list[str]) -> list[Person]:
     """Anyone's 180s count, but only regulars have averages."""
-    person = Person(tally.name, tally.maximums)
     if not tally.darts or fold(tally.name) not in [fold(name) for name in roster]:
-        return [person] if tally.maximums else []
+        return [Person(tally.name, tally.maximums, 0, 0, 0, 0)] if tally.maximums else []
     if match.rules.AVERAGES == facts.MARKS:
-        person.marks, person.mark_darts = tally.score, tally.darts
-    else:
-        person.points, person.point_darts = tally.score, tally.darts
-    return [person]
+        return [Person(tally.name, tally.maximums, 0, 0, marks=tally.score, mark_darts=tally.darts)]
+    return [Person(tally.name, tally.maximums, tally.score, tally.darts, marks=0, mark_darts=0)]
 
 
 def _finish_records(

@@ -4,6 +4,8 @@ The latest match's contribution is stored apart from everything earlier, so that
 can replace it.
 """
 
+from collections import namedtuple
+
 from scoreboard.features.files.checked_file import load, save
 from scoreboard.rules import facts
 from scoreboard.rules.refusal import RefusalError
@@ -25,87 +27,17 @@ _FILE_ROW = [list, list, int, list, list, bool]
 _PERSON_ROW = [str] + [int] * 5
 _RECORD_ROW = [str, str, int]
 
-
-class Person:
-    """One person's 180s, and their X01 points and cricket marks with the darts behind each.
-
-    In a `Contribution`, `points` and `marks` are the match's totals. Everywhere else they are
-    three-dart averages, in hundredths.
-    """
-
-    def __init__(
-        self,
-        name: str,
-        maximums: int = 0,
-        points: int = 0,
-        point_darts: int = 0,
-        marks: int = 0,
-        mark_darts: int = 0,
-    ) -> None:
-        self.name = name
-        self.maximums = maximums
-        self.points = points
-        self.point_darts = point_darts
-        self.marks = marks
-        self.mark_darts = mark_darts
-
-    def row(self) -> "list[Any]":
-        return [
-            self.name,
-            self.maximums,
-            self.points,
-            self.point_darts,
-            self.marks,
-            self.mark_darts,
-        ]
-
-
-class Record:
-    """A house record. Where lower is better, `value` is negated, so that higher always wins."""
-
-    def __init__(self, title: str, name: str, value: int) -> None:
-        self.title = title
-        self.name = name
-        self.value = value
-
-    def row(self) -> "list[Any]":
-        return [self.title, self.name, self.value]
-
-    def value_text(self) -> str:
-        return str(self.value) if self.value >= 0 else "%d darts" % -self.value
-
-
-class Contribution:
-    """What one match adds to the statistics. `match` is the number of its first journal record."""
-
-    def __init__(self, match: int, people: list[Person], records: list[Record]) -> None:
-        self.match = match
-        self.people = people
-        # Its feats that may be records.
-        self.records = records
-
-
-class _Stored:
-    """The file's content. `people` and `records` are as they were before the `latest` match."""
-
-    def __init__(
-        self, people: list[Person], records: list[Record], latest: Contribution, is_cleared: bool
-    ) -> None:
-        self.people = people
-        self.records = records
-        self.latest = latest
-        # Whether the records have been cleared since the latest match.
-        self.is_cleared = is_cleared
-
-    def row(self) -> "list[Any]":
-        latest = self.latest
-        earlier = [_rows(self.people), _rows(self.records)]
-        return earlier + [
-            latest.match,
-            _rows(latest.people),
-            _rows(latest.records),
-            self.is_cleared,
-        ]
+# One person's 180s, and their X01 points and cricket marks with the darts behind each. `points`
+# and `marks` are totals in a `Contribution`, and elsewhere three-dart averages in hundredths.
+Person = namedtuple("Person", ("name", "maximums", "points", "point_darts", "marks", "mark_darts"))
+# A house record. Where lower is better, `value` is negated, so that higher always wins.
+Record = namedtuple("Record", ("title", "name", "value"))
+# What one match adds to the statistics. `match` is the number of its first journal record, and
+# `records` are its feats that may be records.
+Contribution = namedtuple("Contribution", ("match", "people", "records"))
+# The file's content. `people` and `records` are as they were before the `latest` contribution.
+# `is_cleared` is whether the records have been cleared since then.
+_Stored = namedtuple("_Stored", ("people", "records", "latest", "is_cleared"))
 
 
 class HouseStats:
@@ -131,9 +63,7 @@ class HouseStats:
 
     def clear_records(self) -> None:
         """Clear the records but not the averages. A match that is not over may set new ones."""
-        people = [Person(*person.row()) for person in self._stored.people]
-        for person in people:
-            person.maximums = 0
+        people = [_with_maximums(person, 0) for person in self._stored.people]
         self._save(_Stored(people, [], self._stored.latest, not self._is_reopened()))
 
     def person(self, name: str) -> Person:
@@ -142,11 +72,11 @@ class HouseStats:
         for person in self.people:
             if fold(person.name) == folded:
                 return person
-        return Person(name)
+        return Person(name, 0, 0, 0, 0, 0)
 
     def _save(self, stored: _Stored) -> None:
-        row = stored.row()
-        if row != self._stored.row():
+        row = _to_row(stored)
+        if row != _to_row(self._stored):
             save(self._scorer.journal.files, STATISTICS, row)
             self._stored = stored
             self._add_up()
@@ -160,25 +90,26 @@ class HouseStats:
     def _add_up(self) -> None:
         stored = self._stored
         latest = Contribution(0, [], []) if self._is_reopened() else stored.latest
-        self.people = list(stored.people)
+        self.people: list[Person] = list(stored.people)
         feats = list(latest.records)
         for totals in latest.people:
             earlier = self.person(totals.name)
             person = _averaged(earlier, totals)
+            if totals.maximums and not stored.is_cleared:
+                person = _with_maximums(person, person.maximums + totals.maximums)
+                feats.append(Record("most 180s", totals.name, person.maximums))
             if earlier in self.people:
                 self.people[self.people.index(earlier)] = person
             else:
                 self.people.append(person)
-            if totals.maximums and not stored.is_cleared:
-                person.maximums += totals.maximums
-                feats.append(Record("most 180s", totals.name, person.maximums))
         best = {record.title: record for record in stored.records}
         for feat in () if stored.is_cleared else feats:
             if feat.title not in best or feat.value > best[feat.title].value:
                 best[feat.title] = feat
         self.records = [best[title] for title in sorted(best)]
         is_in_play = stored.latest.match == self._scorer.journal.match
-        self.new_records = [each for each in self.records if is_in_play and each in feats]
+        broken = [record for record in self.records if record not in stored.records]
+        self.new_records = broken if is_in_play else []
 
 
 def format_average(hundredths: int, averages: str) -> str:
@@ -186,6 +117,14 @@ def format_average(hundredths: int, averages: str) -> str:
     if averages == facts.MARKS:
         return "%d.%02d" % divmod(hundredths, 100)
     return "%d.%d" % divmod((hundredths + 5) // 10, 10)
+
+
+def format_value(record: Record) -> str:
+    return str(record.value) if record.value >= 0 else "%d darts" % -record.value
+
+
+def _with_maximums(person: Person, maximums: int) -> Person:
+    return Person(person.name, maximums, *person[2:])
 
 
 def _averaged(earlier: Person, totals: Person) -> Person:
@@ -211,8 +150,14 @@ def _limit_visitors(people: list[Person], roster: list[str]) -> list[Person]:
     return [person for person in people if person.name not in dropped]
 
 
+def _to_row(stored: _Stored) -> "list[Any]":
+    people, records, latest, is_cleared = stored
+    earlier = [_rows(people), _rows(records)]
+    return earlier + [latest.match, _rows(latest.people), _rows(latest.records), is_cleared]
+
+
 def _rows(items: "list[Person] | list[Record]") -> "list[Any]":
-    return [item.row() for item in items]
+    return [list(item) for item in items]  # MicroPython cannot write a namedtuple as JSON.
 
 
 def _from_row(row: "list[Any]") -> _Stored:

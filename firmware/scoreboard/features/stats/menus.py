@@ -2,7 +2,7 @@
 
 from scoreboard.features.bots.names import AVERAGE_STEP, LOWEST_AVERAGE, level_in
 from scoreboard.features.menus.menu import Menu, Row
-from scoreboard.features.stats.house_stats import HouseStats, format_average
+from scoreboard.features.stats.house_stats import HouseStats, format_average, format_value
 from scoreboard.rules import facts
 from scoreboard.rules.refusal import RefusalError
 
@@ -86,7 +86,7 @@ def open_records(console: "Console") -> None:
     rows = []
     for record in records:
         rows.append(Row(record.title, console.modes.close))
-        rows.append(Row(record.name, console.modes.close, value=record.value_text()))
+        rows.append(Row(record.name, console.modes.close, value=format_value(record)))
     _open(console, "records", rows + [Row("clear them all", confirm)])
 
 

@@ -1,6 +1,6 @@
 """A match's averages and the house records, as pages for the display."""
 
-from scoreboard.features.stats.house_stats import HouseStats, format_average
+from scoreboard.features.stats.house_stats import HouseStats, format_average, format_value
 from scoreboard.rules import facts
 from scoreboard.screens.scenes import Card, Listing
 
@@ -22,7 +22,7 @@ def house_pages(scorer: "Scorer") -> "list[Scene]":
 
 def _record_pages(title: str, records: "list[Record]") -> "list[Scene]":
     return [
-        Listing(title, [(record.title,), (record.name, record.value_text())], None, "")
+        Listing(title, [(record.title,), (record.name, format_value(record))], None, "")
         for record in records
     ]
 

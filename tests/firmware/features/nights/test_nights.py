@@ -43,7 +43,7 @@ def test_a_card_is_tidied_once():
     )
     assert tidy == "2 singles: 501 best-of=3, bull decider, 2 points; team of 4: cricket"
     assert normalize_card(tidy) == tidy
-    assert [game.as_stored() for game in read_card(tidy)[1:]] == [
+    assert read_card(tidy)[1:] == [
         ("singles", 1, "501 best-of=3", "bull decider", 2),
         ("team", 4, "cricket", "home", 1),
     ]

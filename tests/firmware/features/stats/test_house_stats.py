@@ -26,7 +26,7 @@ def pub(chip=None, **settings):
 
 
 def people(wall):
-    return {person.name: person.row()[1:] for person in HouseStats(wall.board.app.scorer).people}
+    return {person.name: list(person[1:]) for person in HouseStats(wall.board.app.scorer).people}
 
 
 def comes_round(wall, words):
