@@ -15,8 +15,8 @@ from scoreboard.features.config.schema import (
     validate_changes,
     with_defaults,
 )
-from scoreboard.features.config.typed_values import set_typed_values
 from scoreboard.rules.refusal import RefusalError
+from scoreboard.settings import DEFAULT_CARDS, NO_PIN
 from scoreboard.storage.paths import SETTINGS_COPY, SETTINGS_FILE
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ def load_settings(settings: "Settings") -> None:
                 settings.damaged = True
     if "lines" in stored and "lines" not in chosen:
         chosen.pop("dartboard", None)  # With the default lines, its darts would score wrongly.
-    set_typed_values(settings)
+    _set_typed_values(settings)
 
 
 def settings_as_text(settings: "Settings") -> dict[str, str]:
@@ -68,8 +68,32 @@ def change_settings(settings: "Settings", changes: dict[str, str]) -> None:
         save_file(files, SETTINGS_FILE, data)
         _update_copy(files, data)
     settings.chosen.update(changes)
-    set_typed_values(settings)
+    _set_typed_values(settings)
     settings.damaged = False
+
+
+def _set_typed_values(settings: "Settings") -> None:
+    """Set every attribute from `settings.chosen` and the defaults."""
+    values = with_defaults(settings.chosen)
+    settings.ask_starter, settings.starter = values["ask-starter"], values["starter"]
+    settings.build, settings.dartboard = values["build"], values["dartboard"]
+    settings.lines, settings.league_card = values["lines"], values["league-card"]
+    settings.doubles, settings.games = values["doubles"], values["games"]
+    settings.roster = values["roster"]
+    settings.pin = None if values["pin"] == NO_PIN else values["pin"]
+    settings.brightness, settings.volume = int(values["brightness"]), int(values["volume"])
+    settings.hold_seconds = int(values["hold-seconds"])
+    settings.idle_minutes = int(values["idle-minutes"])
+    settings.hints, settings.knock_sensor = values["hints"] == "on", values["knock-sensor"] == "on"
+    settings.wait_for_start = values["wait-for-start"] == "on"
+    settings.asks_singles = values["unknown-single"] == "ask"
+    settings.is_raw = values["mode"] == "raw"
+    settings.house_options = {} if values["cards"] == DEFAULT_CARDS else {"cards": values["cards"]}
+    for part in values["options"].split("/"):
+        words = part.split()
+        for word in words[1:]:
+            name, _, value = word.partition("=")
+            settings.house_options[words[0] + " " + name] = value
 
 
 def _load(files: "Files") -> dict[str, object] | None:

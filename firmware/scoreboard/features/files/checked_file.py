@@ -43,7 +43,9 @@ def load(files: "Files", path: str, is_valid: "Callable[[Any], bool]") -> "Any":
             pass
     elif data is not None and not exists(files, path):
         return None
-    _quarantine(files, path, data)
+    from scoreboard.features.files.quarantine import remove_damaged
+
+    remove_damaged(files, path, data)
     raise RefusalError("the saved %s could not be read" % path[len(FOLDER) + 1 :])
 
 
@@ -61,21 +63,3 @@ def save(files: "Files", path: str, value: "Any") -> None:
 
 def _header_for(body: bytes) -> bytes:
     return ("%d %08x" % (VERSION, crc32(body) & 0xFFFFFFFF)).encode()
-
-
-def _quarantine(files: "Files", path: str, data: bytes | None) -> None:
-    from scoreboard.features.files.quarantine import (
-        clear_the_way,
-        discard,
-        keep_damaged,
-        make_folder,
-    )
-
-    if data:
-        keep_damaged(files, data)
-    try:
-        make_folder(files, FOLDER)
-    except OSError:
-        return
-    clear_the_way(files, path)
-    discard(files, path)

@@ -34,6 +34,18 @@ def keep_damaged(files: "Files", data: bytes) -> bool:
     return True
 
 
+def remove_damaged(files: "Files", path: str, data: bytes | None) -> None:
+    """Quarantine whatever could be read of a file in a folder, and free its path."""
+    if data:
+        keep_damaged(files, data)
+    try:
+        make_folder(files, path[: path.rfind("/")])
+    except OSError:
+        return
+    clear_the_way(files, path)
+    discard(files, path)
+
+
 def replace_file(files: "Files", path: str, data: bytes) -> None:
     """Write a whole file atomically, even if its folder is missing or something is in its way."""
     if folder := path[: path.rfind("/")]:

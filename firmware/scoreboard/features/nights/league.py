@@ -140,9 +140,8 @@ class League(Night):
                 home, away = ("", "forfeit") if home_won else ("forfeit", "")
             card.append((game, home, self.format_score(number), away))
             for each in self.highlights(number):
-                highlights.append(
-                    (game, each.name, str(each.maximums or ""), str(each.finish or ""))
-                )
+                maximums, finish = str(each.maximums or ""), str(each.finish or "")
+                highlights.append((game, each.name, maximums, finish))
         tables = [table("Card", ("Game", self.names[0], "Legs", self.names[1]), card)]
         if highlights:
             columns = ("Game", "Name", "180s", "Finish")

@@ -128,7 +128,7 @@ def _record_players(
     ended_at = scorer.journal.last if league.results[number - 1] else 0
     is_changed = league.record_players(number, sides, ended_at)
     if is_changed and ended_at and is_played:
-        from scoreboard.features.stats.tally import tally
+        from scoreboard.features.stats.counting import tally
 
         try:
             people = tally(scorer)

@@ -18,7 +18,8 @@ def result_pages(console: "Console") -> "list[Scene]":
 
         pages += after_a_game(night, "START goes on" if console.by_buttons else "# goes on")
     if statistics:
-        from scoreboard.features.stats.pages import match_pages
+        from scoreboard.features.stats.pages import record_pages, tally_pages
 
-        pages += match_pages(match, statistics)
+        pages += record_pages("new record!", statistics.new_records)
+        pages += tally_pages(match, statistics.tallies)
     return pages

@@ -1,14 +1,17 @@
 """Enters the match in play in the night's results and in the statistics."""
 
-from scoreboard.features.stats.recording import record_statistics
+from collections import namedtuple
+
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.storage.paths import NIGHT
+from scoreboard.storage.paths import NIGHT, STATISTICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.features.nights.night import Night
-    from scoreboard.features.stats.recording import MatchStatistics
     from scoreboard.scorer import Scorer
+
+# What each person did in a match, and the house records that it broke.
+MatchStatistics = namedtuple("MatchStatistics", ("tallies", "new_records"))
 
 
 def record_result(scorer: "Scorer") -> "tuple[Night | None, MatchStatistics | None]":
@@ -27,7 +30,34 @@ def record_result(scorer: "Scorer") -> "tuple[Night | None, MatchStatistics | No
         except RefusalError as refusal:
             scorer.notice = str(refusal)
     try:
-        statistics = record_statistics(scorer)
+        statistics = _record_statistics(scorer)
     except RefusalError as refusal:
         scorer.notice = str(refusal)
     return night, statistics
+
+
+def _record_statistics(scorer: "Scorer") -> MatchStatistics | None:
+    """Replace whatever this match contributed before. One that is not over contributes nothing."""
+    match, journal = scorer.require_match(), scorer.journal
+    if not (match.rules.AVERAGES or hasattr(match.rules, "RECORD_BY")):
+        return None
+    is_over = match.game.winners is not None
+    # A match that has contributed has its number in the file. This check avoids loading more code.
+    if not is_over and str(journal.match).encode() not in journal.read(STATISTICS):
+        return None
+    from scoreboard.features.stats.house_stats import Contribution, HouseStats
+
+    contribution = Contribution(journal.match, [], [])
+    tallies = []
+    if is_over and match.tags.get("forfeit") != "yes":
+        from scoreboard.features.stats.achievements import contribution_of
+        from scoreboard.features.stats.counting import tally
+
+        tallies = tally(scorer)
+        contribution = contribution_of(scorer, tallies)
+    stats = HouseStats(scorer)
+    try:
+        stats.contribute(contribution, scorer.settings.regulars())
+    except RefusalError as refusal:
+        scorer.notice = str(refusal)
+    return MatchStatistics(tallies, stats.new_records)

@@ -20,19 +20,16 @@ _TAG_BYTES = 2000
 
 def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
     scorer = dispatcher.scorer
+    new_match = entries.Entry(MATCH, b"")
     if request.verb == "start":
         game, players = request.text("game"), request.optional_text("players")
         dispatcher.refuse_if_raw()
         _restore_night_tags(scorer)
-        number = dispatcher.write_once(
-            request, entries.Entry(MATCH, b""), scorer.start, game, players
-        )
+        number = dispatcher.write_once(request, new_match, scorer.start, game, players)
     elif request.verb == "players":
         players = request.text("players")
         dispatcher.refuse_if_raw()
-        number = dispatcher.write_once(
-            request, entries.Entry(MATCH, b""), scorer.name_sides, players
-        )
+        number = dispatcher.write_once(request, new_match, scorer.name_sides, players)
     else:
         key, text = request.key_and_text()
         dispatcher.refuse_if_raw()

@@ -8,7 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.features.stats.counting import PersonTally
     from scoreboard.features.stats.house_stats import Record
-    from scoreboard.features.stats.recording import MatchStatistics
     from scoreboard.rules.match import Match
     from scoreboard.scorer import Scorer
     from scoreboard.screens.scenes import Scene
@@ -17,22 +16,17 @@ _ROWS_A_PAGE = 3
 
 
 def house_pages(scorer: "Scorer") -> "list[Scene]":
-    return _record_pages("house record", HouseStats(scorer).records)
+    return record_pages("house record", HouseStats(scorer).records)
 
 
-def _record_pages(title: str, records: "list[Record]") -> "list[Scene]":
+def record_pages(title: str, records: "list[Record]") -> "list[Scene]":
     return [
         Listing(title, [(record.title,), (record.name, format_value(record))], None, "")
         for record in records
     ]
 
 
-def match_pages(match: "Match", statistics: "MatchStatistics") -> "list[Scene]":
-    pages = _record_pages("new record!", statistics.new_records)
-    return pages + _tally_pages(match, statistics.tallies)
-
-
-def _tally_pages(match: "Match", tallies: "list[PersonTally]") -> "list[Scene]":
+def tally_pages(match: "Match", tallies: "list[PersonTally]") -> "list[Scene]":
     """Return pages of two people each, leaving out rows that are empty for both."""
     throwers = [tally for tally in tallies if tally.darts]
     by_marks = match.rules.AVERAGES == facts.MARKS

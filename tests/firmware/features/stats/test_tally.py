@@ -8,7 +8,7 @@ import pytest
 from chalker.season.reading import person_key, read_text
 from chalker.season.tally import SeasonTally
 from scoreboard.features.stats import counting
-from scoreboard.features.stats.tally import tally
+from scoreboard.features.stats.counting import tally
 from scoreboard.rules.notation import read_move
 from scoreboard.rules.refusal import RefusalError
 from tests.support.matches import play, random_line
