@@ -13,7 +13,7 @@ from chalker.show.frames import Frame
 from chalker.sim.canvas import PixelCanvas
 from chalker.sim.pictures import BACKGROUND, as_leds
 from scoreboard.screens.fonts import SMALL
-from scoreboard.screens.wall import WHITE
+from scoreboard.screens.wall.colours import WHITE
 
 # Over half an hour at the usual speed. Pillow holds every frame in memory.
 _MAX_FRAMES = 2000

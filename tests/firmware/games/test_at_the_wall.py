@@ -8,7 +8,7 @@ import random
 import pytest
 
 from scoreboard.rules import catalogue
-from scoreboard.screens.wall import GREEN
+from scoreboard.screens.wall.colours import GREEN
 from tests.support.game_lines import PLACES
 from tests.support.player import BUTTONS, SOFT, STEEL, Player
 from tests.support.wall import Wall

@@ -7,7 +7,7 @@ import pytest
 from scoreboard.games.common.cards import DEFAULT_LAYOUT
 from scoreboard.rules import catalogue
 from scoreboard.screens.fonts import SMALL
-from scoreboard.screens.wall import CYAN, GREEN, RED, YELLOW
+from scoreboard.screens.wall.colours import CYAN, GREEN, RED, YELLOW
 from tests.support.games import NAMES, random_answer
 from tests.support.wall import Wall
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scoreboard.rules.darts import format_dart
-from scoreboard.screens.wall.lines import CYAN, GREEN
+from scoreboard.screens.wall.colours import CYAN, GREEN
 from tests.support.small import Small
 from tests.support.wall import Wall
 

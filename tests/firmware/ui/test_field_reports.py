@@ -3,7 +3,7 @@
 import pytest
 
 from scoreboard.rules import facts
-from scoreboard.screens.wall import GREEN, WHITE, YELLOW
+from scoreboard.screens.wall.colours import GREEN, WHITE, YELLOW
 from tests.support.wall import Wall
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoreboard.screens.wall import CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
+from scoreboard.screens.wall.colours import CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 from tests.support.wall import Wall
 
 

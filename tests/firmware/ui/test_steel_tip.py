@@ -6,7 +6,7 @@ import pytest
 
 from scoreboard import builds
 from scoreboard.rules.catalogue import format_game
-from scoreboard.screens.wall import GREEN, YELLOW
+from scoreboard.screens.wall.colours import GREEN, YELLOW
 from tests.support.wall import BUTTONS, Wall
 
 

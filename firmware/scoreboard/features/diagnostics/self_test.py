@@ -73,15 +73,14 @@ class SelfTest(Mode):
         return Listing("", rows, None, hints[console.screen.beat % 2])
 
     def _stuck(self) -> str:
+        beat = self.console.screen.beat
         closed = [at for at in self._matrix().closed_contacts() if at != self._contact]
         lines = stuck_lines(self._matrix().closed_contacts())
         if lines:
-            return "sense %d stuck" % lines[self.console.screen.beat % len(lines)]
-        if self.console.screen.beat and self._contact and self._contact not in self._microseconds:
+            return "sense %d stuck" % lines[beat % len(lines)]
+        if beat and self._contact and self._contact not in self._microseconds:
             closed.append(self._contact)  # It has been held for a whole beat.
-        return (
-            self._name(closed[self.console.screen.beat % len(closed)]) + " stuck" if closed else ""
-        )
+        return self._name(closed[beat % len(closed)]) + " stuck" if closed else ""
 
     def _name(self, contact: "Contact") -> str:
         cell = self._matrix().cell_at(contact)

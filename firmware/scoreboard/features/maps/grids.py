@@ -1,16 +1,8 @@
 """Formats a map as a grid, and finds likely faults in a map or in the contacts that stay closed."""
 
 from scoreboard.features.maps.dartboards import format_cell, size_of
-from scoreboard.rules.darts import (
-    DOUBLE,
-    INNER,
-    INNER_BULL,
-    OUTER,
-    SINGLE,
-    TREBLE,
-    dart_in,
-    ring_of,
-)
+from scoreboard.rules import darts
+from scoreboard.rules.darts import dart_in, ring_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,18 +32,20 @@ def map_warnings(cells: "Cells", dead: "Iterable[int]" = ()) -> list[str]:
     counts: dict[int | str, int] = {}
     for cell in cells.values():
         counts[cell] = counts.get(cell, 0) + 1
-    missing: list[int | str] = [] if INNER_BULL in counts else [INNER_BULL]
+    missing: list[int | str] = [] if darts.INNER_BULL in counts else [darts.INNER_BULL]
     missing.extend(dead)
     for number in range(1, 21):
-        single, inner, outer = (dart_in(ring, number) for ring in (SINGLE, INNER, OUTER))
+        single, inner, outer = (
+            dart_in(ring, number) for ring in (darts.SINGLE, darts.INNER, darts.OUTER)
+        )
         beds = [inner, outer] if inner in counts or outer in counts else [single]
-        beds += [dart_in(DOUBLE, number), dart_in(TREBLE, number)]
+        beds += [dart_in(darts.DOUBLE, number), dart_in(darts.TREBLE, number)]
         missing += [bed for bed in beds if bed not in counts]
     # Inner and outer singles that are both written S make each S come twice.
     repeated = [
         cell
         for cell, count in counts.items()
-        if count > 1 + (isinstance(cell, int) and ring_of(cell) == SINGLE)
+        if count > 1 + (isinstance(cell, int) and ring_of(cell) == darts.SINGLE)
     ]
     return [
         "%s: %s" % (what, " ".join(map(format_cell, beds)))

@@ -10,19 +10,8 @@ from scoreboard.games.common.cards import (
     show_card,
     suit_of,
 )
-from scoreboard.rules import facts
-from scoreboard.rules.darts import (
-    BULL,
-    DOUBLE,
-    INNER,
-    OUTER,
-    OUTER_BULL,
-    TREBLE,
-    dart_in,
-    format_dart,
-    number_of,
-    ring_of,
-)
+from scoreboard.rules import darts, facts
+from scoreboard.rules.darts import dart_in, format_dart, number_of, ring_of
 from scoreboard.rules.game import Game
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError
@@ -50,13 +39,13 @@ def next_above(layout: bytes, card: int) -> int:
 
 def beds_of(layout: bytes, card: int, deck: str) -> list[int]:
     """The darts that hit a card, singles first."""
-    darts = [
+    beds = [
         dart_in(rings[index & 1], index // 2 + 1)
-        for rings in ((INNER, OUTER), (TREBLE, DOUBLE))
+        for rings in ((darts.INNER, darts.OUTER), (darts.TREBLE, darts.DOUBLE))
         for index in range(len(layout))
         if layout[index] == card
     ]
-    return [dart for dart in darts if card_hit(layout, dart, deck) == card]
+    return [dart for dart in beds if card_hit(layout, dart, deck) == card]
 
 
 def _show(card: int | None) -> str:
@@ -168,8 +157,8 @@ class Bridge(Game):
         card = self._target_card()
         if card is None:
             return ()
-        beds = [OUTER_BULL] if card == TRUMP else beds_of(self.layout, card, self.deck)
-        bed = beds[-1 if ring_of(beds[0]) == OUTER and not self.aims_outside else 0]
+        beds = [darts.OUTER_BULL] if card == TRUMP else beds_of(self.layout, card, self.deck)
+        bed = beds[-1 if ring_of(beds[0]) == darts.OUTER and not self.aims_outside else 0]
         return (bed,) * (self.darts_in_hand() if self.needs_both else 1)
 
     def notes(self) -> list[str]:
@@ -211,7 +200,7 @@ class Bridge(Game):
         return max(leads) if leads else None
 
     def _card(self, dart: int) -> int | None:
-        return TRUMP if number_of(dart) == BULL else card_hit(self.layout, dart, self.deck)
+        return TRUMP if number_of(dart) == darts.BULL else card_hit(self.layout, dart, self.deck)
 
     def _is_wanted(self, card: int | None) -> bool:
         if card is None:

@@ -11,16 +11,8 @@ from scoreboard.games.casino.chips import (
     pay,
     seats_in,
 )
-from scoreboard.games.common.cards import (
-    FULL,
-    HALF,
-    RINGS,
-    card_hit,
-    rank_of,
-    read_layout,
-    show_card,
-    suit_of,
-)
+from scoreboard.games.common import cards
+from scoreboard.games.common.cards import card_hit, rank_of, read_layout, show_card, suit_of
 from scoreboard.games.common.rounds import ContestGame
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice, Choose, Darts
@@ -83,7 +75,7 @@ class HandGame(ContestGame):
 
     COUNTS = "chips"
     SIDES = (2, MOST_SIDES)
-    DECKS = {NOVICE: FULL, SEMI_SKILLED: HALF, SKILLED: RINGS}
+    DECKS = {NOVICE: cards.FULL, SEMI_SKILLED: cards.HALF, SKILLED: cards.RINGS}
 
     @classmethod
     def deck_for(cls, options: "Values") -> str:

@@ -2,15 +2,7 @@
 
 from scoreboard.games.dice import yardzee_boxes as boxes
 from scoreboard.games.dice.common import check_roll, format_faces, tell_turn
-from scoreboard.games.dice.yardzee_boxes import (
-    AMERICAN,
-    FIVE_ALIKE,
-    NAMES,
-    PAIR,
-    UPPER_GOAL,
-    YAHTZEE,
-    YARDZEE,
-)
+from scoreboard.games.dice.yardzee_boxes import AMERICAN, FIVE_ALIKE, NAMES, PAIR, YAHTZEE, YARDZEE
 from scoreboard.rules import facts
 from scoreboard.rules.asks import Choice, Choose, Dice, Number
 from scoreboard.rules.game import Game
@@ -176,8 +168,8 @@ class Yardzee(Game):
         notes = ["turn %d of %d" % (self.rotation[seat] + 1, len(self.boxes))]
         upper = self._upper(seat)
         in_play = boxes.UPPER_BONUS[self.variant] and None in self.cards[seat][:PAIR]
-        if in_play and 0 < upper < UPPER_GOAL:
-            notes.append("%d to the bonus" % (UPPER_GOAL - upper))
+        if in_play and 0 < upper < boxes.UPPER_GOAL:
+            notes.append("%d to the bonus" % (boxes.UPPER_GOAL - upper))
         return notes
 
     def sheet(self) -> "list[SheetRow]":
@@ -265,7 +257,7 @@ class Yardzee(Game):
         return sum([points or 0 for points in self.cards[seat][:PAIR]])
 
     def _bonus(self, seat: int) -> int:
-        return boxes.UPPER_BONUS[self.variant] if self._upper(seat) >= UPPER_GOAL else 0
+        return boxes.UPPER_BONUS[self.variant] if self._upper(seat) >= boxes.UPPER_GOAL else 0
 
     def _fill(self, box: int, points: int) -> None:
         seat = self.seat

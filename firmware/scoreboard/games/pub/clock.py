@@ -1,17 +1,7 @@
 """Around the Clock: hit the numbers in order."""
 
-from scoreboard.rules import facts
-from scoreboard.rules.darts import (
-    BULL,
-    DOUBLE,
-    SINGLE,
-    TREBLE,
-    VALUES,
-    dart_in,
-    format_dart,
-    number_of,
-    ring_of,
-)
+from scoreboard.rules import darts, facts
+from scoreboard.rules.darts import VALUES, dart_in, format_dart, number_of, ring_of
 from scoreboard.rules.game import Game
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError
@@ -21,7 +11,7 @@ if TYPE_CHECKING:
     from scoreboard.rules.game import SheetRow
     from scoreboard.rules.options import Values
 
-_RINGS = {"any": 0, "double": DOUBLE, "treble": TREBLE}
+_RINGS = {"any": 0, "double": darts.DOUBLE, "treble": darts.TREBLE}
 
 
 class Clock(Game):
@@ -101,12 +91,12 @@ class Clock(Game):
 
     def hint(self) -> tuple[int, ...]:
         target = self._target(self.seat)
-        return (dart_in(self._ring_for(target) or SINGLE, target),)
+        return (dart_in(self._ring_for(target) or darts.SINGLE, target),)
 
     def notes(self) -> tuple[str, ...]:
         target = self._target(self.seat)
-        if target == BULL:
-            return ("hit inner bull" if self.ring == DOUBLE else "hit either bull",)
+        if target == darts.BULL:
+            return ("hit inner bull" if self.ring == darts.DOUBLE else "hit either bull",)
         return ("hit " + (format_dart(self.hint()[0]) if self.ring else "any %d" % target),)
 
     def sheet(self) -> "list[SheetRow]":
@@ -114,18 +104,18 @@ class Clock(Game):
         for seat, done in enumerate(self.scores):
             target = self._target(seat)
             needs.append(
-                "" if done == self.target_count else "bull" if target == BULL else str(target)
+                "" if done == self.target_count else "bull" if target == darts.BULL else str(target)
             )
         return [("done",) + tuple([str(done) for done in self.scores]), ("needs",) + tuple(needs)]
 
     def _target(self, seat: int) -> int:
         """The number that the side must hit next. A side that has finished stays on the last."""
         number = min(self.scores[seat] + 1, self.target_count)
-        return number if number <= 20 else BULL
+        return number if number <= 20 else darts.BULL
 
     def _ring_for(self, target: int) -> int:
         """The ring in which that target must be hit, or 0 for any."""
-        return 0 if target == BULL and self.ring == TREBLE else self.ring
+        return 0 if target == darts.BULL and self.ring == darts.TREBLE else self.ring
 
 
 GAME = Clock

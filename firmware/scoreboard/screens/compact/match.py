@@ -93,9 +93,8 @@ def _prompt_lines(scene: "Score", prompts: list[str]) -> tuple[list[str], list[s
         return lead + chosen, choices + notes[bool(lead) :]
     if prompts[0]:
         texts = [text for text in prompts if text]
-        return [scene.question + "?" if scene.question else texts[0]], hand + notes[:1] + texts[
-            1:
-        ] + notes[1:]
+        prompt = scene.question + "?" if scene.question else texts[0]
+        return [prompt], hand + notes[:1] + texts[1:] + notes[1:]
     lead = hand or _thrown(scene.darts)
     if scene.hint:
         darts = " ".join([format_dart(dart) for dart in scene.hint])

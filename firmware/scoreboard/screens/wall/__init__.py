@@ -2,26 +2,14 @@
 
 from scoreboard.screens.scenes import Card, Listing, Notice, Score
 from scoreboard.screens.wall import lists
-from scoreboard.screens.wall.lines import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
-from scoreboard.screens.wall.match import SCORE_Y, draw_match, preload
+from scoreboard.screens.wall.match import draw_match, preload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Canvas
     from scoreboard.screens.scenes import Scene
 
-__all__ = (
-    "BLUE",
-    "CYAN",
-    "GREEN",
-    "MAGENTA",
-    "RED",
-    "SCORE_Y",
-    "WHITE",
-    "YELLOW",
-    "draw",
-    "preload",
-)
+__all__ = ("draw", "preload")
 
 
 def draw(canvas: "Canvas", scene: "Scene") -> None:

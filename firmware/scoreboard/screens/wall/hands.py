@@ -3,18 +3,8 @@
 from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import score_of, shorten, with_arrow
-from scoreboard.screens.wall.lines import (
-    BLUE,
-    CYAN,
-    GREEN,
-    MAGENTA,
-    RED,
-    WHITE,
-    WIDTH,
-    YELLOW,
-    draw_centred,
-    draw_ends,
-)
+from scoreboard.screens.wall.colours import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
+from scoreboard.screens.wall.lines import WIDTH, draw_centred, draw_ends
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

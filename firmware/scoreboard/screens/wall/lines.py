@@ -1,14 +1,14 @@
-"""The panel's colours, and functions that draw one line of small text."""
+"""Draws one line of small text."""
 
 from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import SMALL
+from scoreboard.screens.wall.colours import GREEN, MAGENTA, RED, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.hal import Canvas
     from scoreboard.rules.game import Game
 
-RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(1, 8)
 WIDTH = 64
 LINE = 6
 STATUS_Y = 27

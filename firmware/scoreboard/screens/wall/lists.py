@@ -2,16 +2,11 @@
 
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import shorten
+from scoreboard.screens.wall.colours import BLUE, CYAN, GREEN, MAGENTA, WHITE, YELLOW
 from scoreboard.screens.wall.lines import (
-    BLUE,
-    CYAN,
-    GREEN,
     LINE,
-    MAGENTA,
     STATUS_Y,
-    WHITE,
     WIDTH,
-    YELLOW,
     draw_centred,
     draw_choice,
     draw_ends,

@@ -3,7 +3,8 @@
 from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import name_with_arrow, score_of, tally_of
-from scoreboard.screens.wall.lines import BLUE, CYAN, WHITE, colour_of, draw_centred
+from scoreboard.screens.wall.colours import BLUE, CYAN, WHITE
+from scoreboard.screens.wall.lines import colour_of, draw_centred
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,17 +6,11 @@ from scoreboard.screens.cache import cached
 from scoreboard.screens.fonts import LARGE, NARROW, SMALL, THIN
 from scoreboard.screens.scenes import BAD, GOOD, PLAIN
 from scoreboard.screens.sides import figure, name_with_arrow, score_of, tally_of
+from scoreboard.screens.wall.colours import BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 from scoreboard.screens.wall.lines import (
-    BLUE,
-    CYAN,
-    GREEN,
     LINE,
-    MAGENTA,
-    RED,
     STATUS_Y,
-    WHITE,
     WIDTH,
-    YELLOW,
     colour_of,
     draw_centred,
     draw_choice,

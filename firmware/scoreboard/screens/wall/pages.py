@@ -2,7 +2,8 @@
 
 from scoreboard.screens.fonts import SMALL
 from scoreboard.screens.sides import shorten
-from scoreboard.screens.wall.lines import CYAN, LINE, WHITE, WIDTH, YELLOW, draw_ends
+from scoreboard.screens.wall.colours import CYAN, WHITE, YELLOW
+from scoreboard.screens.wall.lines import LINE, WIDTH, draw_ends
 from scoreboard.screens.wall.lists import draw_footer
 
 TYPE_CHECKING = False

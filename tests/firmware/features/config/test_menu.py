@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoreboard.screens.wall import RED
+from scoreboard.screens.wall.colours import RED
 from tests.support.wall import Wall
 
 
