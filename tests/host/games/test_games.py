@@ -55,7 +55,7 @@ def test_the_list_has_a_line_for_each_game_under_its_family():
     for (_, family, names), block in zip(catalogue.families(), families, strict=True):
         heading, *rows = block.splitlines()
         assert heading.lower().startswith(family)
-        assert tuple(row.split()[0] for row in rows) == names
+        assert [row.split()[0] for row in rows] == names
         lines |= {row.split()[0]: " ".join(row.split()[1:]) for row in rows}
     assert len(lines) == 23
     assert lines["x01"].startswith("1 to 8 Count down") and "501" in lines["x01"]
