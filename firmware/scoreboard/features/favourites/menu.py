@@ -13,15 +13,11 @@ if TYPE_CHECKING:
 _NUMBERS = (0, 20, 16, 18, 12, 10, 8, 4, 14, 6, 2, 19, 17, 15, 13, 11, 9, 7, 5, 3, 1)
 
 
-def open_favourite(console: "Console") -> None:
-    person = console.scorer.require_match().game.due()
-    if person is None:
-        raise RefusalError("the match is over")
-    console.modes.open(_DoublesMenu(console, person))
-
-
-class _DoublesMenu(Menu):
-    def __init__(self, console: "Console", person: str) -> None:
+class DoublesMenu(Menu):
+    def __init__(self, console: "Console") -> None:
+        person = console.scorer.require_match().game.due()
+        if person is None:
+            raise RefusalError("the match is over")
         self._person = person
         self._digits = ""
         chosen = 0

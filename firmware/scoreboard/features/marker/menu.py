@@ -66,9 +66,9 @@ class MarkerMenu(Menu):
         asker.take(choice)
 
     def _ask_double(self) -> None:
-        from scoreboard.features.favourites.menu import open_favourite
+        from scoreboard.features.favourites.menu import DoublesMenu
 
-        open_favourite(self.console)
+        self.console.modes.open(DoublesMenu(self.console))
 
     def _side_rows(self, verb: str) -> list[Row]:
         game = self._game
