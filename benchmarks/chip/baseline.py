@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.chip.figures import Figure, Plan
-from benchmarks.chip.rig import CONTACT_MS, SLOWEST_ERASE_MS, at_next_erase, bare_chip
+from benchmarks.chip.setup import CONTACT_MS, SLOWEST_ERASE_MS, at_next_erase, bare_chip
 from tests.system.chip.emulator import Chip
 
 PROGRAM = Path(__file__).parent / "programs" / "polling.py"

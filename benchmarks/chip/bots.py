@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.chip.figures import Figure, Plan
-from benchmarks.chip.rig import bare_chip, twin_of
+from benchmarks.chip.setup import bare_chip, twin_of
 from chalker.install.firmware import fresh_files
 from scoreboard.features.bots.names import TOP_LEVEL
 from tests.system.chip.emulator import Chip

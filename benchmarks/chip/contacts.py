@@ -7,12 +7,12 @@ from math import ceil
 from random import Random
 
 from benchmarks.chip.figures import Figure, Plan
-from benchmarks.chip.rig import (
+from benchmarks.chip.setup import (
     CONTACT_MS,
     KEY_MS,
     NOTICE_MS,
     SLOWEST_ERASE_MS,
-    Rig,
+    WallChip,
     at_next_erase,
     provoke_an_erase,
     twin_of,
@@ -30,9 +30,9 @@ class Oche:
     """Throws at a match too long to finish, and compares the journal with what was thrown."""
 
     def __init__(self, plan: Plan) -> None:
-        rig = Rig(plan, twin_of("x01 start=9999 legs=99"))
-        rig.open_gate()
-        self.board, self.chip = rig.board, rig.chip
+        wall = WallChip(plan, twin_of("x01 start=9999 legs=99"))
+        wall.open_gate()
+        self.board, self.chip = wall.board, wall.chip
         self.chip.erase_ms = SLOWEST_ERASE_MS
         self.chance = Random(4)
         self._thrown: list[str] = []

@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.chip.figures import Figure, Plan
 from benchmarks.chip.history import POWER_ON_MS
-from benchmarks.chip.rig import MATCHES, Rig, next_move, twin_of, without_parts
+from benchmarks.chip.setup import MATCHES, WallChip, next_move, twin_of, without_parts
 from scoreboard.rules.notation import format_move
 from tests.support.flash_images import files_in
 
@@ -52,8 +52,8 @@ def measure_capacity(plan: Plan) -> Iterator[Figure]:
         "Darts on flash before the oldest are dropped", darts - 1, "darts", least=LEAST_DARTS
     )
     twin.ask("set", key="build", value="wall")
-    rig = Rig(plan, twin)
-    with rig.chip:
+    wall = WallChip(plan, twin)
+    with wall.chip:
         first = scorer.journal.first()
-        assert rig.board.ask("records", after=0)["records"][0][0] == first
-    yield Figure("Power-on with a full journal, x01", rig.resumed_ms, "ms", most=POWER_ON_MS)
+        assert wall.board.ask("records", after=0)["records"][0][0] == first
+    yield Figure("Power-on with a full journal, x01", wall.resumed_ms, "ms", most=POWER_ON_MS)

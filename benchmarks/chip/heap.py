@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.chip.figures import Figure, Plan
-from benchmarks.chip.rig import MATCHES, Rig, twin_of
+from benchmarks.chip.setup import MATCHES, WallChip, twin_of
 
 MOVES = 400
 LEAST_FREE = 40 * 1024
@@ -13,10 +13,10 @@ SETTLING_MS = 1500
 
 def measure(plan: Plan) -> Iterator[Figure]:
     for name, (game, sides) in MATCHES.items():
-        rig = Rig(plan, twin_of(game, sides, MOVES))
-        with rig.chip:
-            rig.chip.run(SETTLING_MS)
-            rig.press("undo")
-            rig.chip.run(SETTLING_MS)
-            free = rig.board.ask("hello")["heap"]
+        wall = WallChip(plan, twin_of(game, sides, MOVES))
+        with wall.chip:
+            wall.chip.run(SETTLING_MS)
+            wall.press("undo")
+            wall.chip.run(SETTLING_MS)
+            free = wall.board.ask("hello")["heap"]
         yield Figure(f"Free heap, {name}", free, "bytes", least=LEAST_FREE)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.chip.figures import Figure, Plan
-from benchmarks.chip.rig import LONG_MATCH, MATCHES, Rig, twin_of, without_parts
+from benchmarks.chip.setup import LONG_MATCH, MATCHES, WallChip, twin_of, without_parts
 
 POWER_ON_MS = 2500
 NEAR = 32
@@ -15,14 +15,14 @@ LENGTHS = (LONG_MATCH, 1023)
 
 def measure_undo(plan: Plan) -> Iterator[Figure]:
     for name in GAMES:
-        rig = Rig(plan, twin_of(*MATCHES[name], LONG_MATCH))
+        wall = WallChip(plan, twin_of(*MATCHES[name], LONG_MATCH))
         taken: list[float] = []
-        with rig.chip:
+        with wall.chip:
             while len(taken) < min(NEAR, plan.darts):
-                rig.chip.run(PRESS_GAP_MS)
-                standing, ms = rig.twin.match.count(), rig.press("undo")
+                wall.chip.run(PRESS_GAP_MS)
+                standing, ms = wall.twin.match.count(), wall.press("undo")
                 # A press that would uncover a hidden hand only warns.
-                if rig.twin.match.count() < standing:
+                if wall.twin.match.count() < standing:
                     taken.append(ms)
         yield Figure(f"Undo 1 to {len(taken)}, {name}: longest", max(taken), "ms", most=50)
 
@@ -46,12 +46,12 @@ def measure_power_on(plan: Plan) -> Iterator[Figure]:
     for name in MATCHES:
         for moves in LENGTHS:
             twin = twin_of(*MATCHES[name], moves)
-            rig = Rig(plan, twin)
-            rig.chip.close()
-            yield Figure(f"Power-on, {name}, {moves} moves in", rig.resumed_ms, "ms", POWER_ON_MS)
+            wall = WallChip(plan, twin)
+            wall.chip.close()
+            yield Figure(f"Power-on, {name}, {moves} moves in", wall.resumed_ms, "ms", POWER_ON_MS)
 
         for snapshot in twin.board.files.folder("/cache"):
             twin.board.files.remove("/cache/" + snapshot)
-        rig = Rig(plan, twin)
-        rig.chip.close()
-        yield Figure(f"Power-on, {name}: the first after an update", rig.resumed_ms, "ms")
+        wall = WallChip(plan, twin)
+        wall.chip.close()
+        yield Figure(f"Power-on, {name}: the first after an update", wall.resumed_ms, "ms")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from benchmarks.chip.figures import Figure, Plan
-from benchmarks.chip.rig import MATCHES, Rig, provoke_an_erase, twin_of
+from benchmarks.chip.setup import MATCHES, WallChip, provoke_an_erase, twin_of
 from scoreboard.rules.darts import MISS
 
 
@@ -12,17 +12,17 @@ def measure(plan: Plan) -> Iterator[Figure]:
     for brightness in ("50", "100"):
         twin = twin_of(*MATCHES["x01"])
         twin.ask("set", key="brightness", value=brightness)
-        rig = Rig(plan, twin, skip=("scans",))
-        with rig.chip:
-            refreshes, erases = rig.board.panel.refreshes, len(rig.chip.erases)
+        wall = WallChip(plan, twin, skip=("scans",))
+        with wall.chip:
+            refreshes, erases = wall.board.panel.refreshes, len(wall.chip.erases)
             start = len(refreshes)
-            rig.send(MISS)
+            wall.send(MISS)
             for _ in range(max(1, plan.darts // 100)):
-                provoke_an_erase(rig.board)
-            rig.board.ask("status")
-            seen, erases = refreshes[start:], len(rig.chip.erases) - erases
+                provoke_an_erase(wall.board)
+            wall.board.ask("status")
+            seen, erases = refreshes[start:], len(wall.chip.erases) - erases
             # A panel that had stopped for good would leave no gap between refreshes.
-            ends = [refresh.ended for refresh in seen] + [rig.chip.now]
+            ends = [refresh.ended for refresh in seen] + [wall.chip.now]
         slowest = 1000 / max(later - earlier for earlier, later in pairwise(ends))
         lit = [refresh.lit_ms for refresh in seen]
         name = f"Refresh at brightness {brightness}, over {erases} erases"

@@ -5,11 +5,10 @@ from scoreboard.input.gate import OPEN
 from scoreboard.peripherals import Peripherals
 from scoreboard.protocol.dispatcher import Dispatcher
 from scoreboard.protocol.server import Server
-from scoreboard.restart import RestartPlanner, restore_state, state_to_keep
+from scoreboard.restart import RestartPlanner
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.scorer import Scorer
 from scoreboard.settings import Settings
-from scoreboard.storage.paths import RESTORE_STEP
 from scoreboard.ui.console import Console
 from scoreboard.ui.drawing import draw
 from scoreboard.ui.routing import route
@@ -47,12 +46,12 @@ class App:
         self._skipped_steps = 0
         # True while a key, a dart or a request is being handled.
         self.is_serving = False
-        # A number once a restart is wanted. Calling `step` again calls the restart off.
+        # A number once a restart is wanted. Calling `step` again cancels it.
         self.restart_state: int | None = None
         self._load(overlays.find("check_littlefs")(board.files), skip_reason, on_fitted)
         self._server = Server(board.serial, self._dispatcher)
         if kept_state is not None:
-            restore_state(self.console, kept_state)
+            self._planner.restore_state(self.console, kept_state)
 
     def step(self) -> bool:
         """Handle one event, one request or the idle work, and return whether there is more to do.
@@ -62,7 +61,7 @@ class App:
         the functions on that path stay small.
         """
         self._read_input()
-        if self._should_hurry():
+        if self._should_only_poll():
             return False
         is_busy = self.is_serving = True
         if self._events:
@@ -99,34 +98,18 @@ class App:
     ) -> None:
         """Read the settings and the match from flash, and build all that depends on them."""
         board, peripherals = self._board, self._peripherals
-        if self._is_restoring():
-            flaw = overlays.find("finish_restore")(board.files) or flaw
+        flaw = overlays.find("finish_any_restore")(board.files) or flaw
         self.settings = Settings(board.files)
-        overlays.find("fit_peripherals")(peripherals, self.settings)
+        peripherals.fit(self.settings)
         if on_fitted:
             on_fitted(peripherals)
+        overlays.unload_features()
+        board.collect()
         scorer = self.scorer = Scorer(board, self.settings, skip_reason)
         self.console = Console(scorer, peripherals)
         self._dispatcher = Dispatcher(scorer, peripherals)
-        self.console.power_on()
-        if flaw:
-            self.warn(flaw)
-        problem = scorer.resume_problem or (not flaw and self._lesser_problem())
-        if problem:
-            self.console.screen.say(problem, STAYS if flaw else "")
-
-    def _is_restoring(self) -> bool:
-        try:
-            return bool(self._board.files.read(RESTORE_STEP))
-        except OSError:
-            return True
-
-    def _lesser_problem(self) -> str:
-        if self._peripherals.map_problem:
-            return self._peripherals.map_problem
-        if self.scorer.raw and self.scorer.raw.damaged:
-            return "the raw log is damaged"
-        return "damaged settings were reset" if self.settings.damaged else ""
+        self._dispatcher.flaw = flaw
+        overlays.find("show_first_screen")(self.console, flaw)
 
     def _reload(self) -> None:
         """Start again from the files that a restore has put on flash."""
@@ -146,7 +129,7 @@ class App:
         is_learning = self._dispatcher.is_learning() or self.console.modes.top.LEARNS
         if is_learning != self._peripherals.is_learning:
             self._peripherals.is_learning = is_learning
-            overlays.find("fit_peripherals")(self._peripherals, self.settings)
+            self._peripherals.fit(self.settings)
         if self._peripherals.matrix and not self._events:
             self._poll(self._peripherals.matrix)
 
@@ -161,7 +144,7 @@ class App:
         if self._dispatcher.is_learning():
             self._events.clear()  # The contacts are the host's, and count for nothing.
 
-    def _should_hurry(self) -> bool:
+    def _should_only_poll(self) -> bool:
         """While a dart settles, three steps in four only read the input, to see it sooner."""
         is_waiting = not self._events and self.is_settling()
         self._skipped_steps = (self._skipped_steps + 1) & 3 if is_waiting else 0
@@ -205,9 +188,9 @@ class App:
         console.prepare_layouts()
         overlays.unload_unused(console.code_in_use() + self._dispatcher.code_in_use())
         free = self._board.collect()
-        is_host_busy = self._server.is_busy() or self._dispatcher.is_transferring()
-        if free and not is_host_busy and self._planner.is_due(console, free):
+        is_busy = self._server.is_busy(console.screen.now) or self._dispatcher.is_transferring()
+        if free and not (is_busy or self.is_settling()) and self._planner.is_due(console, free):
             self._server.end_waits()
-            self.restart_state = state_to_keep(console)
+            self.restart_state = self._planner.state_to_keep(console)
         else:
             console.idle()

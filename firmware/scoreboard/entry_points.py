@@ -54,4 +54,5 @@ results.pages result_pages
 screensaver Screensaver
 setup.menu setup_mode
 starter.choosing Starter
+startup finish_any_restore show_first_screen
 """

@@ -27,7 +27,10 @@ _module_count = 0
 
 def find(name: str) -> "Any":
     """Return the function or class with this name in `entry_points.HOOKS`."""
-    return getattr(load_feature(_module_for(name, HOOKS)), name)
+    # Not through `load_feature`: imports nest deeply, and a Pico's stack is small.
+    module = _FEATURES + _module_for(name, HOOKS)
+    __import__(module)
+    return getattr(sys.modules[module], name)
 
 
 def find_request(verb: str) -> "Any":
@@ -65,8 +68,8 @@ def unload_unused(in_use: "list[object]") -> None:
         _module_count = len(sys.modules)
 
 
-def make_way_for_match() -> None:
-    """Unload the features that were used since the last `unload_unused`, without waiting."""
+def unload_features() -> None:
+    """Apply the rule now, so that a match is not allocated in the gaps between unused code."""
     _unload(_FEATURES)
 
 
@@ -77,8 +80,7 @@ def _module_for(name: str, table: str) -> str:
 
 
 def _import(name: str) -> "Any":
-    if name not in sys.modules:
-        __import__(name)
+    __import__(name)
     return sys.modules[name]
 
 
@@ -96,9 +98,9 @@ def _unload(package: str) -> None:
             unit = name if package == _GAMES else ".".join(name.split(".")[:3])
             if " %s." % unit not in used:
                 unused.append(name)
-    # A package refers to its modules, which would keep them in memory.
-    for name in unused:
-        parent, child = name.rsplit(".", 1)
-        delattr(sys.modules[parent], child)
     for name in unused:
         del sys.modules[name]
+        # Outside a pack, a package also refers to its modules, which would keep them in memory.
+        parent, child = name.rsplit(".", 1)
+        if parent in sys.modules:
+            sys.modules[parent].__dict__.pop(child, None)

@@ -1,6 +1,6 @@
 """The display and the input that are fitted to the board."""
 
-from scoreboard import builds
+from scoreboard import builds, overlays
 from scoreboard.input.gate import Gate
 
 TYPE_CHECKING = False
@@ -8,18 +8,18 @@ if TYPE_CHECKING:
     from scoreboard.hal import Board
     from scoreboard.input.matrix import Matrix
     from scoreboard.screens.display import Display
+    from scoreboard.settings import Settings
 
 
 class Peripherals:
-    """What is fitted now. `features/maps/fitting.py` keeps it in line with the settings."""
+    """What is fitted now, and what the UI needs to know about it."""
 
     def __init__(self, board: "Board") -> None:
         self.board = board
         self.matrix: Matrix | None = None
         self.display: Display | None = None
         self.gate = Gate()
-        # The kind of input, from `builds`.
-        self.source = builds.NONE
+        self.input_kind = builds.NONE
         self.has_dartboard = False
         # Whether the dartboard has one contact for a number's inner and outer single.
         self.joins_singles = False
@@ -27,6 +27,13 @@ class Peripherals:
         self.map_problem = ""
         # While a new map is being learnt, the stored one is ignored.
         self.is_learning = False
-        # What the map was last read for, and what the drivers were last started for.
-        self.mapped_for: tuple[object, ...] = ()
-        self.started_for: tuple[object, ...] = ()
+        # What the drivers were last started for, and what the map was last read for.
+        self.driver_settings: tuple[object, ...] = ()
+        self._map_settings: tuple[object, ...] = ()
+
+    def fit(self, settings: "Settings") -> None:
+        """Follow the settings, but only if they differ: reading a map again fragments the heap."""
+        wiring = settings.build, settings.knock_sensor, settings.dartboard, settings.lines
+        if (wiring, self.is_learning) != self._map_settings:
+            self._map_settings = wiring, self.is_learning
+            overlays.find("fit_peripherals")(self, settings)

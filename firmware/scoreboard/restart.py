@@ -29,13 +29,17 @@ class RestartPlanner:
         self._free_at_start = 0
         self._started_fragmented = False
         self._checked_match = 0
+        # The journal's last record at the last planned restart. No other follows until play does.
+        self._restarted_at = -1
 
     def is_due(self, console: "Console", free: int) -> bool:
         """Whether to restart now. `free` is the bytes of heap free after a collection."""
         if not self._free_at_start:
             self._free_at_start, self._started_fragmented = free, _is_fragmented()
         scorer, screen = console.scorer, console.screen
-        if scorer.is_under_way() or scorer.raw or screen.banners or screen.notice:
+        if scorer.is_under_way() or scorer.raw or scorer.journal.last == self._restarted_at:
+            return False
+        if screen.banners or screen.notice or scorer.notice:
             return False
         is_starting = scorer.journal.match != self._checked_match and console.awaits_first_move()
         if not (is_starting or screen.is_unattended()):
@@ -45,20 +49,20 @@ class RestartPlanner:
             return True
         return not self._started_fragmented and _is_fragmented()
 
+    def state_to_keep(self, console: "Console") -> int:
+        """What a restart must preserve and is not on flash. The board itself keeps the clock."""
+        state = STATES.index(console.gate.state) | console.screen.quiet_ms // 1000 << _SECONDS_SHIFT
+        state |= _MENU_IS_OPEN * (console.modes.depth() > 1)
+        return state | _BY_BUTTONS * console.by_buttons
 
-def state_to_keep(console: "Console") -> int:
-    """What a restart must preserve and is not on flash. The board itself keeps the clock."""
-    state = STATES.index(console.gate.state) | console.screen.quiet_ms // 1000 << _SECONDS_SHIFT
-    return state | _MENU_IS_OPEN * (console.modes.depth() > 1) | _BY_BUTTONS * console.by_buttons
-
-
-def restore_state(console: "Console", state: int) -> None:
-    if not state & _MENU_IS_OPEN:
-        console.close_menus()
-        console.hand_over(None)
-    console.gate.enter(STATES[state & 3])
-    console.by_buttons = bool(state & _BY_BUTTONS)
-    console.screen.quiet_ms = (state >> _SECONDS_SHIFT) * 1000
+    def restore_state(self, console: "Console", state: int) -> None:
+        self._restarted_at = console.scorer.journal.last
+        if not state & _MENU_IS_OPEN:
+            console.close_menus()
+            console.hand_over(None)
+        console.gate.enter(STATES[state & 3])
+        console.by_buttons = bool(state & _BY_BUTTONS)
+        console.screen.quiet_ms = (state >> _SECONDS_SHIFT) * 1000
 
 
 def _is_fragmented() -> bool:

@@ -88,7 +88,7 @@ class Scorer:
             overlays.find("record_result")(self)
         self.result_recorded_at = 0
         # Collect first, so that loading the game does not fragment the heap.
-        overlays.make_way_for_match()
+        overlays.unload_features()
         self.board.collect()
         self._start(self._new_id(), game, players, from_host, tags or {})
 

@@ -131,3 +131,30 @@ def test_the_night_is_kept_and_its_game_counts():
     assert (wall.restarts, wall.match.tags["night"]) == (1, "ab")
     wall.keys("101#3").wait(10_000)
     assert wall.ask("night")["night"]["headline"] == "Next: Ann v Bob"
+
+
+def test_half_a_line_from_a_host_that_has_gone_silent_does_not_prevent_it():
+    wall = Restarting().start().wait(100).run_short()
+    wall.wire.incoming += b"AT\r"
+    assert wall.wait(3 * MINUTE).restarts == 1
+
+
+def test_a_restart_that_a_transfer_put_off_does_not_come_after_start_is_pressed():
+    wall = Restarting()
+    wall.ask("contacts", after=0)
+    wall.run_short().start().wait(100).keys("START")
+    assert wall.wait(MINUTE).restarts == 0
+
+
+def test_a_board_that_nobody_plays_on_restarts_only_once():
+    wall = Restarting().start().wait(100)
+    for _ in range(3):
+        wall.run_short().wait(5 * MINUTE)
+    assert wall.restarts == 1
+
+
+def test_a_notice_that_is_waiting_is_shown_first():
+    wall = Restarting().run_short().start()
+    wall.board.app.scorer.notice = "the saved figures could not be read"
+    assert (wall.wait(100).restarts, wall.says("figures")) == (0, True)
+    assert wall.wait(6000).restarts == 1

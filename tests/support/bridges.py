@@ -9,12 +9,12 @@ from queue import SimpleQueue
 from tests.support.commands import COMMAND
 
 # A timeout in seconds, which only a failing test reaches.
-PATIENCE = 60
+DEFAULT_TIMEOUT = 60
 
 
 def eventually(condition):
     """Wait until `condition()` is true, and return its value."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + DEFAULT_TIMEOUT
     while not (found := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -60,7 +60,7 @@ class Service:
         return self.ended()
 
     def ended(self):
-        status = self.process.wait(PATIENCE)
+        status = self.process.wait(DEFAULT_TIMEOUT)
         for reader in self._readers:
             reader.join()
         return status
@@ -71,7 +71,7 @@ class Service:
         return self
 
     def next_line(self):
-        return self._lines.get(timeout=PATIENCE)
+        return self._lines.get(timeout=DEFAULT_TIMEOUT)
 
     def events_until(self, **wanted):
         """Read events up to and including the first whose fields have those values."""

@@ -26,7 +26,7 @@ class Hands(Wall):
 
     @property
     def key_contacts(self):
-        source = self.console.peripherals.source
+        source = self.console.peripherals.input_kind
         return {
             name: contact
             for contact, name in builds.key_contacts(source).items()

@@ -133,7 +133,7 @@ class Monkey(Hands):
             self.press(key)
 
     def _dart(self):
-        if self.console.peripherals.source != builds.KEYS:
+        if self.console.peripherals.input_kind != builds.KEYS:
             self.strike(self._any_contact())
         self.board.knocks.knock()
         self.wait(250)
@@ -150,7 +150,7 @@ class Monkey(Hands):
 
     def _mash(self):
         contacts = list(self.key_contacts.values())
-        if self.console.peripherals.source != builds.KEYS:
+        if self.console.peripherals.input_kind != builds.KEYS:
             contacts += [self._any_contact() for _ in range(8)]
         for contact in self.chance.choices(contacts, k=self.chance.randint(2, 6)):
             length = self.chance.choice([0.3, 3, 30, 1500])
@@ -158,7 +158,7 @@ class Monkey(Hands):
         self.wait(self.chance.choice([200, 1700]))
 
     def _any_contact(self):
-        if self.console.peripherals.source == builds.RIBBONS:
+        if self.console.peripherals.input_kind == builds.RIBBONS:
             return tuple(self.chance.sample(range(builds.RIBBON_LINES), 2))
         return self.chance.randrange(8), self.chance.randrange(builds.DARTBOARD_SENSE_LINES)
 

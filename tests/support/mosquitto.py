@@ -10,7 +10,7 @@ import threading
 import pytest
 from paho.mqtt.client import CallbackAPIVersion, Client
 
-from tests.support.bridges import PATIENCE, eventually
+from tests.support.bridges import DEFAULT_TIMEOUT, eventually
 from tests.support.commands import ROOT
 
 PREFIX = ROOT / ".tools/mosquitto"
@@ -86,14 +86,14 @@ class Subscriber:
         client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         client.subscribe(topic, qos=1)
         client.loop_start()
-        assert is_subscribed.wait(PATIENCE)
+        assert is_subscribed.wait(DEFAULT_TIMEOUT)
 
     def close(self):
         self._client.disconnect()
         self._client.loop_stop()
 
     def publish(self, topic, payload, retain=False):
-        self._client.publish(topic, payload, qos=1, retain=retain).wait_for_publish(PATIENCE)
+        self._client.publish(topic, payload, qos=1, retain=retain).wait_for_publish(DEFAULT_TIMEOUT)
 
     def latest(self):
         return {message.topic: message.payload.decode() for message in list(self.messages)}

@@ -64,7 +64,8 @@ class PicoBoard:
         self._buzzer: Buzzer | None = None
         self._clock: State = (None, 0)
         years_behind = watchdog.take_kept(watchdog.CLOCK_STATE)
-        if years_behind is not None:
+        # A hard reset on the way would have put the chip's clock back to its default year.
+        if years_behind is not None and machine.RTC().datetime()[0] != 2021:
             self._clock = (True, years_behind)
 
     def fit(

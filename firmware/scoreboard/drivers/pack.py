@@ -4,18 +4,24 @@ It is installed beside that file, which `chalker.build.layout.pack` writes and d
 """
 
 # Names that start with u always mean built-in modules, so importing them skips a flash search.
+import builtins
+import sys
+
 from ubinascii import crc32
 from uio import BytesIO, IOBase
 from ustruct import pack, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
 _MARKER = b"Chalker pack 1\n"
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ENOENT = 2
+# Every module is loaded under this one name, and then given its own.
+_ALIAS = "module"
+_builtin_import = builtins.__import__
 # The first byte of a zlib stream with a window of 512 bytes.
 _DEFLATED = 0x18
 _MAX_READ_AHEAD = 255
@@ -28,7 +34,7 @@ class _Stream(IOBase):
         self.readinto = file.readinto
 
     def ioctl(self, request: int, value: int) -> int:
-        """`import` asks how much to read at a time, and then to close, which is ignored."""
+        """Tell `import` how much to read at a time. Its request to close is ignored."""
         return _MAX_READ_AHEAD
 
 
@@ -50,10 +56,30 @@ class Pack:
         self._count: int = unpack("<I", file.read(4))[0]
         self.index[:] = [file.read(4 * self._count), file.read(4 * self._count + 4)]
         self._found = ("", 0, 0)
+        self._loading, self._path_crc = "", 0
         self._stream = _Stream(file)
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
-        pass
+        builtins.__import__ = self._import  # type: ignore[assignment]
+
+    def _import(self, name: str, *arguments: "Any") -> object:
+        """Import a module of the firmware, using less heap and time than MicroPython would.
+
+        MicroPython interns each module's file path, and loads every package above it. Through an
+        alias there is only one path, and a package is loaded only if it is itself imported.
+        """
+        if name not in sys.modules:
+            if not name.startswith("scoreboard"):
+                return _builtin_import(name, *arguments)
+            self._loading, self._found = name, ("", 0, 0)
+            self._path_crc = crc32(b"/" + name.encode().replace(b".", b"/"))
+            try:
+                _builtin_import(_ALIAS)
+            except BaseException as error:
+                if not sys.modules.pop(name, None) and isinstance(error, ImportError):
+                    raise ImportError("no module named '%s'" % name)
+                raise
+        return sys.modules[name]
 
     def stat(self, path: str) -> tuple[int, ...]:
         self._find(path)
@@ -62,6 +88,9 @@ class Pack:
     def open(self, path: str, mode: str) -> object:
         file = self.file
         _, start, end = self._find(path)
+        # The new module is about to run. Its own imports will need the alias.
+        module = sys.modules[self._loading] = sys.modules.pop(_ALIAS)
+        module.__name__ = self._loading
         file.seek(start)
         first = file.read(1)[0]
         file.seek(-1, 1)
@@ -73,15 +102,18 @@ class Pack:
         return self._stream if path.endswith(".mpy") else BytesIO(file.read(end - start))
 
     def _find(self, path: str) -> tuple[str, int, int]:
+        """Return (path, start, end) for `/module.mpy` or another path of the alias."""
         # `import` asks twice for each module.
         if path != self._found[0]:
+            if not path.startswith(_ALIAS, 1):
+                raise OSError(_ENOENT)
             file, index = self.file, self.index
             if index:
                 keys = index[0]
             else:
                 file.seek(len(_MARKER) + 4)
                 keys = file.read(4 * self._count)
-            key = pack("<I", crc32(path.encode()))
+            key = pack("<I", crc32(path.encode()[1 + len(_ALIAS) :], self._path_crc))
             at = keys.find(key)
             while at > 0 and at % 4:
                 at = keys.find(key, at + 1)

@@ -17,14 +17,14 @@ if TYPE_CHECKING:
     from scoreboard.peripherals import Peripherals
 
 _CTRL_C = 3
-# Faults count as a run unless this many steps of a millisecond or more pass between them.
+# Faults count as consecutive unless this many steps of a millisecond or more pass between them.
 _HEALTHY_STEPS = 10_000
 _FAULTS_TO_SKIP_MATCH = 3
 _FAULTS_TO_GIVE_UP = 6
 
 
 def run() -> None:
-    """Run until Ctrl-C, safe mode or one fault too many, and leave the chip quiet."""
+    """Run until Ctrl-C, safe mode or one fault too many, then stop the drivers and the watchdog."""
     board = fault = None
     faults, was_hang = watchdog.faults()
     try:
@@ -43,7 +43,7 @@ def run() -> None:
         fault = error
     finally:
         # A second Ctrl-C must not leave the watchdog running, or DMA writing to memory that
-        # Python has given up.
+        # Python has freed.
         micropython.kbd_intr(-1)
         if board:
             board.fit(builds.NONE)
@@ -85,10 +85,12 @@ def _run_app(board: "Board", faults: int, feed: "Callable[[], None]") -> None:
                 if steps_until_healthy:
                     steps_until_healthy -= 1
                     if not steps_until_healthy:
-                        watchdog.note(1)
+                        watchdog.set_fault_count(1)
     except Exception:
         if app.is_serving:
-            watchdog.note(1)  # A host's retries, or a player's, are no sign of a bad match.
+            watchdog.set_fault_count(
+                1
+            )  # A host's retries, or a player's, are no sign of a bad match.
         raise
     watchdog.keep(watchdog.APP_STATE, app.restart_state)
 

@@ -38,7 +38,7 @@ class Dispatcher:
         self.monitor: ContactMonitor | None = None
         # When a host was last sent records with more to follow, if it is still pulling.
         self.pulled_at: int | None = None
-        # Damage that was found in littlefs or in the firmware since power-on.
+        # Damage that was found in littlefs or in the firmware since the last start.
         self.flaw = ""
         # Whether a restore has replaced the files that the scorer and the settings were read from.
         self.needs_reload = False

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from scoreboard.protocol.dispatcher import Dispatcher
     from scoreboard.protocol.request import Reply, Request
 
-_MOST_RECORDS = 32
-_MOST_RECORD_BYTES = 600
+_MAX_RECORDS = 32
+_MAX_RECORD_BYTES = 600
 
 
 def _hello(dispatcher: "Dispatcher", request: "Request") -> "Reply":
@@ -78,7 +78,7 @@ def _records(dispatcher: "Dispatcher", request: "Request") -> "Reply":
             journal.damaged = True  # Its check is good but its content is not, so it is skipped.
             continue
         size += len(payload)
-        if len(records) == _MOST_RECORDS or size >= _MOST_RECORD_BYTES:
+        if len(records) == _MAX_RECORDS or size >= _MAX_RECORD_BYTES:
             dispatcher.pulled_at = request.arrived
             break
     return {"last": journal.last, "records": records}

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 # Parsers split text at these characters, and each part takes heap. A slash counts twice.
 _SEPARATORS = " ,//\t\v\f"
-_MOST_PARTS = 250
+_MAX_PARTS = 250
 # Text is copied too, and a full heap has few large free blocks. A full roster of CJK names fits.
 _LONGEST_TEXT = 3000
 
@@ -35,7 +35,7 @@ class DeclinedError(Exception):
             self.reply["last"] = last
 
 
-def _one_line(name: str, value: object) -> str:
+def require_one_line(name: str, value: object) -> str:
     if type(value) is not str:
         raise DeclinedError("bad-request", "%s must be text" % quote(name))
     data = value.encode("utf-8", "surrogatepass")
@@ -47,8 +47,8 @@ def _one_line(name: str, value: object) -> str:
     if not is_valid:
         raise DeclinedError("bad-request", "%s must be one line of UTF-8" % quote(name))
     parts = 0 if name == "text" else sum(map(value.count, _SEPARATORS))
-    if name != "data" and (len(data) > _LONGEST_TEXT or parts > _MOST_PARTS):
-        limits = (quote(name), _LONGEST_TEXT, _MOST_PARTS)
+    if name != "data" and (len(data) > _LONGEST_TEXT or parts > _MAX_PARTS):
+        limits = (quote(name), _LONGEST_TEXT, _MAX_PARTS)
         raise DeclinedError("bad-request", "%s is over %d bytes or %d parts" % limits)
     return value
 
@@ -68,21 +68,7 @@ class Request:
 
     def text(self, name: str) -> str:
         """Return an argument that is text and can be written on one line of a log."""
-        return _one_line(name, self.arguments.get(name))
-
-    def texts(self, name: str) -> dict[str, str]:
-        texts = self.arguments.get(name)
-        if not isinstance(texts, dict):
-            raise DeclinedError("bad-request", "%s must be an object" % name)
-        return {_one_line(name, key): _one_line(key, value) for key, value in texts.items()}
+        return require_one_line(name, self.arguments.get(name))
 
     def optional_text(self, name: str) -> str | None:
         return None if self.arguments.get(name) is None else self.text(name)
-
-    def key_and_text(self) -> tuple[str, str]:
-        """Return a tag's key and text, checking that a log would read them back unchanged."""
-        key, text = self.text("key"), self.text("text").strip()
-        has_comment = "#" in (key[:1], text[:1]) or any(gap + "#" in text for gap in " \t\v\f")
-        if key.split() != [key] or not text or has_comment:
-            raise DeclinedError("bad-request", "a tag is one word and some text, with no comment")
-        return key.lower(), text

@@ -17,17 +17,17 @@ if TYPE_CHECKING:
     from scoreboard.protocol.request import Reply
 
 # Past these limits requests are dropped, and the host asks again.
-_MOST_QUEUED_BYTES = 2 * frames.LONGEST_LINE
-_MOST_QUEUED = 16
-_MOST_UNSENT_BYTES = 2048
-# One more request that waits for a record ends the wait of the oldest.
-_MOST_WAITING = 4
-# Once read, a small value takes many times its bytes. These bound the heap that arguments take.
-_MOST_STRINGS = 64
-_MOST_BRACKETS = 16
-# For what lies outside the strings, and for the whole of a request that is to wait.
-_SHORT = 256
-# Half a line that is older was given up by its host, and the next host's newline must not end it.
+_MAX_QUEUED_BYTES = 2 * frames.LONGEST_LINE
+_MAX_QUEUED = 16
+_MAX_UNSENT_BYTES = 2048
+# If more requests than this wait for a record, the oldest is answered at once.
+_MAX_WAITING = 4
+# Once parsed, a small value takes many times its bytes. These bound the heap that arguments take.
+_MAX_STRINGS = 64
+_MAX_BRACKETS = 16
+# The limit on JSON outside strings, and on the whole of a request that is kept waiting.
+_MAX_SHORT_BYTES = 256
+# An unfinished line older than this is discarded, so that another host cannot complete it.
 _HALF_LINE_MS = 5000
 
 
@@ -48,7 +48,7 @@ class Server:
         data = self._serial.read()
         if data:
             self._queue(data, now)
-        if len(self._unsent) >= _MOST_UNSENT_BYTES:
+        if len(self._unsent) >= _MAX_UNSENT_BYTES:
             return bool(data)
         if self._waiting and self._end_a_wait(now):
             return True
@@ -70,9 +70,10 @@ class Server:
             self._pack_reply(refusal)
         return bool(self._unsent) and self._send() > 0
 
-    def is_busy(self) -> bool:
-        """Whether a request or a reply is part of the way through."""
-        return bool(self._queued or self._unsent or self._splitter.pending)
+    def is_busy(self, now: int) -> bool:
+        """Whether a request or a reply is under way, and its host has not gone silent."""
+        is_recent = ticks.between(self._heard_at, now) <= _HALF_LINE_MS
+        return is_recent and bool(self._queued or self._unsent or self._splitter.pending)
 
     def end_waits(self) -> None:
         """Answer the requests that wait for a record, so that their hosts ask again at once."""
@@ -84,11 +85,11 @@ class Server:
 
     def _pack_reply(self, refusal: RefusalError | None) -> None:
         assert self._reply
-        (tag, word, body), self._reply = self._reply, None
+        (tag, status, body), self._reply = self._reply, None
         if refusal:
-            word, body = "error", {"code": "refused", "error": str(refusal)}
+            status, body = "error", {"code": "refused", "error": str(refusal)}
         try:
-            self._unsent += frames.pack(frames.REPLY, tag, word, json.dumps(body))
+            self._unsent += frames.pack(frames.REPLY, tag, status, json.dumps(body))
         except MemoryError:
             pass
 
@@ -108,15 +109,15 @@ class Server:
         queued = self._queued
         try:
             for line in self._splitter.feed(data):
-                fits = sum(map(len, queued)) + len(line) <= _MOST_QUEUED_BYTES
-                if line.startswith(frames.REQUEST) and fits and len(queued) < _MOST_QUEUED:
+                fits = sum(map(len, queued)) + len(line) <= _MAX_QUEUED_BYTES
+                if line.startswith(frames.REQUEST) and fits and len(queued) < _MAX_QUEUED:
                     queued.append(line)
         except MemoryError:
             self._splitter.pending = b""
 
     def _end_a_wait(self, now: int) -> bool:
         for request in self._waiting:
-            if len(self._waiting) > _MOST_WAITING or not self.dispatcher.must_wait(request, now):
+            if len(self._waiting) > _MAX_WAITING or not self.dispatcher.must_wait(request, now):
                 self._waiting.remove(request)
                 self._answer(request, None)
                 return True
@@ -129,23 +130,23 @@ class Server:
             return None
 
     def _answer(self, request: Request, frame: list[str] | None) -> None:
-        """`frame` is given when the request is new, and so may have to wait."""
+        """Answer a request, or keep it waiting. `frame` is given only when the request is new."""
         try:
             if frame:
                 request.arguments = _read_arguments(frame)
-                if len(frame.pop()) <= _SHORT and self.dispatcher.must_wait(
+                if len(frame.pop()) <= _MAX_SHORT_BYTES and self.dispatcher.must_wait(
                     request, request.arrived
                 ):
                     self._waiting.append(request)
                     return
-            word, reply = "ok", self.dispatcher.answer(request)
+            status, reply = "ok", self.dispatcher.answer(request)
         except DeclinedError as declined:
-            word, reply = "error", declined.reply
+            status, reply = "error", declined.reply
         except RefusalError as refusal:
-            word, reply = "error", {"code": "refused", "error": str(refusal)}
+            status, reply = "error", {"code": "refused", "error": str(refusal)}
         except OSError as error:
-            word, reply = "error", {"code": "flash", "error": "the flash failed: %s" % error}
-        self._reply = request.tag, word, reply
+            status, reply = "error", {"code": "flash", "error": "the flash failed: %s" % error}
+        self._reply = request.tag, status, reply
 
 
 def _read_arguments(frame: list[str]) -> "Reply":
@@ -153,8 +154,8 @@ def _read_arguments(frame: list[str]) -> "Reply":
         raise DeclinedError("version", "this scoreboard speaks version %d" % frames.VERSION)
     try:
         bare = frame[3].replace("\\\\", "").replace('\\"', "")
-        bare = "".join(bare.split('"', 2 * _MOST_STRINGS)[::2])
-        if len(bare) > _SHORT or bare.count("[") + bare.count("{") > _MOST_BRACKETS:
+        bare = "".join(bare.split('"', 2 * _MAX_STRINGS)[::2])
+        if len(bare) > _MAX_SHORT_BYTES or bare.count("[") + bare.count("{") > _MAX_BRACKETS:
             raise MemoryError
         arguments = json.loads(frame[3])
     except MemoryError:

@@ -2,7 +2,7 @@
 
 from scoreboard.rules.moves import apply
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.rules.sides import fold
+from scoreboard.rules.sides import fold_case
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def check_fix(old: "Game", move: "Move", moves: "list[Move]") -> None:
             raise RefusalError("the match would end before a later move")
         if new.leg != old.leg:
             raise RefusalError("a later move would fall in another leg")
-        if fold(new.person(new.seat)) != fold(old.person(old.seat)):
+        if fold_case(new.person(new.seat)) != fold_case(old.person(old.seat)):
             raise RefusalError("a later move would pass to %s" % new.due())
         apply(old, later)
         try:

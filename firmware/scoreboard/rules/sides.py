@@ -12,7 +12,7 @@ LONGEST_NAME = 24
 DEFAULT_SIDES = "Player 1, Player 2"
 
 
-def fold(name: str) -> bytes:
+def fold_case(name: str) -> bytes:
     """The key for comparing names. It ignores the case of A to Z only, on a board and a host."""
     return name.encode().lower()
 
@@ -57,10 +57,10 @@ def format_sides(sides: "list[Side]") -> str:
 
 
 def seat_of(sides: "list[Side]", name: str) -> int | None:
-    wanted = fold(name)
+    wanted = fold_case(name)
     for seat, (_, members) in enumerate(sides):
         for member in members:
-            if fold(member) == wanted:
+            if fold_case(member) == wanted:
                 return seat
     return None
 
@@ -70,11 +70,14 @@ def substitute(sides: "list[Side]", leaving: str, coming: str) -> None:
     seat = seat_of(sides, leaving)
     if seat is None:
         raise RefusalError("%s is not playing" % leaving)
-    if fold(leaving) == fold(coming):
+    if fold_case(leaving) == fold_case(coming):
         raise RefusalError("%s is the same person" % coming)
     if seat_of(sides, coming) not in (None, seat):
         raise RefusalError("%s is on another side" % coming)
     label, members = sides[seat]
-    names = {fold(member): member for member in reversed(members)}
-    swaps = {fold(leaving): names.get(fold(coming), coming), fold(coming): names[fold(leaving)]}
-    sides[seat] = (label, tuple(swaps.get(fold(member), member) for member in members))
+    names = {fold_case(member): member for member in reversed(members)}
+    swaps = {
+        fold_case(leaving): names.get(fold_case(coming), coming),
+        fold_case(coming): names[fold_case(leaving)],
+    }
+    sides[seat] = (label, tuple(swaps.get(fold_case(member), member) for member in members))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from scoreboard.rules.notation import Move
 
 MOST_KEYS = 120
-_MOST_DIGITS = 5
+_MAX_DIGITS = 5
 _KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9")
 _BED_NAMES = {"B": "double", "C": "treble"}
 
@@ -157,7 +157,7 @@ class Asker:
     def _type(self, digit: str) -> None:
         ask = self.ask
         if not isinstance(ask, Dice):
-            self.digits = (self.digits + digit)[:_MOST_DIGITS]
+            self.digits = (self.digits + digit)[:_MAX_DIGITS]
         elif not "1" <= digit <= "6":
             raise RefusalError("a die shows 1 to 6")
         else:

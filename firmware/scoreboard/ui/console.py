@@ -1,6 +1,7 @@
 """Joins the parts of the user interface, and keeps them in step with the match."""
 
 from scoreboard import overlays
+from scoreboard.input.gate import OPEN
 from scoreboard.rules.facts import NEWS
 from scoreboard.rules.notation import UNDO
 from scoreboard.rules.refusal import RefusalError
@@ -39,13 +40,7 @@ class Console:
         # Whether the last press was of a button, so that hints name buttons and not keys.
         self.by_buttons = False
         self.screensaver: Screensaver | None = None
-        self._take_overs: dict[str, Any] = {}
-
-    def power_on(self) -> None:
-        overlays.find("apply_settings")(self)
-        self.follow(None)
-        if self.scorer.finished_at() and not self.scorer.raw:
-            self.open_setup()  # The last game is then one key away.
+        self._mode_classes: dict[str, Any] = {}
 
     def play_move(self, move: "Move") -> None:
         self.scorer.play(move)
@@ -81,7 +76,7 @@ class Console:
         if self.modes.top is not self.play:
             return  # It is in raw mode, or has no display.
         if move is None:
-            self._take_overs = {}
+            self._mode_classes = {}
             if not self.play.reads_outer_singles() and has_cards(match.game):
                 screen.banners = [(NEWS, "singles count as inner", True)] * 2
         elif move != UNDO:
@@ -94,9 +89,9 @@ class Console:
         match, mode = self.scorer.match, None
         if match and self.modes.top is self.play and match.game.winners is None:
             if "starter" in match.tags and match.game.legs and not match.game.thrown:
-                mode = self._take_over_class("Starter").mode_if_due(self, move)
+                mode = self._mode_class("Starter").mode_if_due(self, move)
             if "bots" in match.tags and not mode:
-                mode = self._take_over_class("BotTurn").mode_if_due(self)
+                mode = self._mode_class("BotTurn").mode_if_due(self)
             if mode:
                 self.modes.replace_all(mode)
 
@@ -130,9 +125,9 @@ class Console:
         self.modes.replace_all(mode)
 
     def awaits_first_move(self) -> bool:
-        """Whether a match has been started, and nobody has begun to key anything."""
-        asker = self.play.asker
-        return bool(asker and not asker.keys and self.modes.depth() == 1 and self.scorer.match)
+        """Whether a match has been started, and nobody has keyed anything or pressed START."""
+        asker, is_live = self.play.asker, self.play.waits_for_start() and self.gate.state == OPEN
+        return bool(asker and not (asker.keys or is_live) and self.modes.depth() == 1)
 
     def advance(self) -> None:
         """Let time pass. All the input's events up to now have been routed."""
@@ -170,21 +165,21 @@ class Console:
         if self.peripherals.display and self.scorer.match:
             self.peripherals.display.preload(self.scorer.match.game)
 
-    def _take_over_class(self, name: str) -> "Any":
+    def _mode_class(self, name: str) -> "Any":
         """Return a class from `entry_points.HOOKS` that is needed at every move of this match."""
-        if name not in self._take_overs:
-            self._take_overs[name] = overlays.find(name)
-        return self._take_overs[name]
+        if name not in self._mode_classes:
+            self._mode_classes[name] = overlays.find(name)
+        return self._mode_classes[name]
 
     def code_in_use(self) -> list[object]:
         """Objects and classes whose code must stay loaded."""
         match = self.scorer.match
         if not (match and self.play.asker):
-            self._take_overs = {}
+            self._mode_classes = {}
         if not self.screen.wants_screensaver():
             self.screensaver = None
         in_use: list[object] = [match and match.rules, self.screen.replay, self.screensaver]
-        in_use += self._take_overs.values()
+        in_use += self._mode_classes.values()
         for mode in self.modes.all:
             in_use += mode.code_in_use()
         return in_use

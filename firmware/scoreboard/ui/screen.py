@@ -18,7 +18,7 @@ KEYS_CLASHED = "clashed"  # Digits are ignored for as long as it is shown.
 
 
 class Screen:
-    """Notices, banners and other passing pictures. Any key or move clears them all."""
+    """Notices, banners and other temporary scenes. Any key or move clears them all."""
 
     def __init__(self, now: int) -> None:
         # The time of the app's current step.
@@ -80,18 +80,18 @@ class Screen:
 
     def _next_beat(self) -> None:
         # Text that took more than a beat to scroll by is not shown for a second beat.
-        is_read, self._has_scrolled = self._has_scrolled, False
+        has_scrolled_by, self._has_scrolled = self._has_scrolled, False
         quiet_ms = self.quiet_ms + ticks.between(self._beat_began, self.now)
         self.quiet_ms = min(quiet_ms, 2 * self.idle_after_ms)
         self._beat_began = self.now
         self.beat = (self.beat + 1) & ticks.MASK
         if self.banners:
             banner = self.banners.pop(0)
-            if is_read and self.banners and self.banners[0] is banner:
+            if has_scrolled_by and self.banners and self.banners[0] is banner:
                 self.banners.pop(0)
             self.beat = 0
         if self.notice_kind == STAYS:
             self.quiet_ms = 0
-        elif self.notice and (is_read or self.beat >= _NOTICE_BEATS):
+        elif self.notice and (has_scrolled_by or self.beat >= _NOTICE_BEATS):
             self.notice, self.notice_kind, self.beat = "", "", 0
         self.is_stale = True

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 import scoreboard
+from chalker.build.import_order import ImportOrder
 from chalker.build.shorten.constants import Constants
 from chalker.build.shorten.private_names import ShortNames
 from chalker.build.shorten.shared_names import globals_of
@@ -29,7 +30,7 @@ PICO_ARCH = "armv6m"
 # Machine code for this computer, for MicroPython's unix port.
 HOST_ARCH = "host"
 
-# A whole number or a plain string, under a name such as `_MOST_KEYS`.
+# A whole number or a plain string, under a name such as `_MAX_KEYS`.
 _PRIVATE_CONSTANT = re.compile(r'^(_[A-Z][A-Z0-9_]*) = (-?\d\w*|"[^"\n]*"|\'[^\'\n]*\')$', re.M)
 # The programs of tests and benchmarks run beside the compiled modules, and know these by name.
 _CALLED_BY_TESTS = {
@@ -82,12 +83,14 @@ def _name(path: Path) -> str:
 def for_a_board(source: Path) -> str:
     """A module's source, changed so that the compiler leaves out what would only take heap."""
     text = _with_constants(source)
-    return text if _keeps_lines(source) else _short_names().shortened(text)
+    if _keeps_lines(source):
+        return text
+    return _import_order().flattened(_importable(source), _short_names().shortened(text))
 
 
 def named_in_full(traceback: str) -> str:
     """A board's traceback with its functions' real names, if it is of this firmware."""
-    sources = {_module(s).removesuffix(".__init__"): s for s in PACKAGE.rglob("*.py")}
+    sources = {_importable(s): s for s in PACKAGE.rglob("*.py")}
 
     def in_full(frame: re.Match[str]) -> str:
         source = sources.get(frame[2])
@@ -111,12 +114,21 @@ def _with_constants(source: Path) -> str:
 
 
 def _keeps_lines(source: Path) -> bool:
-    """Line numbers take heap. Outside the drivers, the virtual scoreboard can give them."""
+    """Whether to keep line numbers, which take heap. Only drivers cannot be debugged on a host."""
     return source.is_relative_to(PACKAGE / "drivers") or source == PACKAGE / "__init__.py"
 
 
 def _module(source: Path) -> str:
     return _name(source.with_suffix("")).replace("/", ".")
+
+
+def _importable(source: Path) -> str:
+    return _module(source).removesuffix(".__init__")
+
+
+@cache
+def _import_order() -> ImportOrder:
+    return ImportOrder({_importable(s): _with_constants(s) for s in PACKAGE.rglob("*.py")})
 
 
 @cache
@@ -145,7 +157,7 @@ def _compile(source: Path, arch: str, text: str) -> bytes:
         copy = Path(folder, "module.py")
         copy.write_bytes(text.encode())
         # The board keeps the module's name anyway, so as the name in tracebacks it costs no heap.
-        name = _module(source).removesuffix(".__init__")
+        name = _importable(source)
         level = "-O0" if _keeps_lines(source) else "-O3"
         arguments = (f"-march={arch}", level, "-s", name, "-o", str(output), str(copy))
         try:

@@ -16,7 +16,7 @@ FOLDERS = ("/chalker-a", "/chalker-b")
 PACK_MARKER = b"Chalker pack 1\n"
 # It sorts after every other entry.
 _CHECK = "/~.crc"
-# Room for a thousand modules.
+# Enough for a thousand modules.
 LONGEST_INDEX = 8192
 # Inflating takes time, so only modules that a usual power-on does not load are compressed.
 _COMPRESSED = re.compile(r"scoreboard/(features|games|screens/compact|drivers)/")

@@ -17,7 +17,7 @@ from scoreboard.protocol import frames
 
 Reply = dict[str, Any]
 
-PATIENCE = 12.0
+DEFAULT_TIMEOUT = 12.0
 _FIRST_RETRY = 1.0
 _POLL = 0.05
 _LONGEST_REPLY = 65_536
@@ -39,7 +39,7 @@ class Declined(ChalkerError):  # noqa: N818
         self.reply = reply
 
 
-def default_timeout(default: float = PATIENCE) -> float:
+def default_timeout(default: float = DEFAULT_TIMEOUT) -> float:
     """The timeout for a request in seconds: CHALKER_PATIENCE if it is set, or else the default."""
     try:
         return float(os.environ.get("CHALKER_PATIENCE", default))

@@ -1,4 +1,7 @@
-"""A backup of a board's settings and journal, and its file format. See docs/reference/storage.md."""
+"""A backup of a board's settings and journal, and its file format.
+
+docs/reference/storage.md gives the format.
+"""
 
 import json
 import re

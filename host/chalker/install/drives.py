@@ -24,7 +24,7 @@ DRIVE_TIMEOUT = 30.0
 # FAT's names on Linux, Windows and macOS. Other mounts are skipped: a network drive could hang.
 _FAT = ("vfat", "fat", "msdos", "lifs")
 _PIECE_BYTES = 65536
-_PAUSE = 0.25
+_POLL_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def drive_at(folder: Path) -> Drive | None:
 
 
 def find_drives() -> list[Drive]:
-    """The BOOTSEL drives that are attached, mounted or not. None is mounted by this."""
+    """The BOOTSEL drives that are attached, mounted or not. This mounts nothing."""
     mounts = [each for each in psutil.disk_partitions(True) if each.fstype.lower().startswith(_FAT)]
     drives = {
         os.path.realpath(mount.device): drive
@@ -87,7 +87,7 @@ def wait_for_drive(folder: Path | None, others: Collection[Drive]) -> Drive:
         "flash again and name it with --drive"
     )
     while time.monotonic() < deadline:
-        time.sleep(_PAUSE)
+        time.sleep(_POLL_SECONDS)
         for drive in [drive_at(folder)] if folder else find_drives():
             if drive and drive not in others:
                 try:

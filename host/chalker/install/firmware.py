@@ -19,7 +19,8 @@ from chalker.install.preflight import space_for
 
 # A file for the board's root folder is written here first, then renamed.
 SCRATCH = "/chalker.tmp"
-# Few are needed: the folder has only two files, and a Pico reports at least 8 free blocks too few.
+# A small margin is enough: the folder has only two files, and a Pico under-reports its free space
+# by at least 8 blocks.
 _SPARE_BLOCKS = 4
 
 

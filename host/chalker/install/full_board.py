@@ -21,7 +21,7 @@ from chalker.logs.pull import Pull, Record, gather_matches
 from chalker.season.pulled import file_pull
 from chalker.season.wording import count_of
 from scoreboard.features.backup.restoring import is_segment
-from scoreboard.features.files.pull_mark import LOST, MARK, pulled_to, write_mark
+from scoreboard.features.files.pull_mark import LOST, MARK, last_pulled_record, write_mark
 from scoreboard.storage.journal import Journal
 
 
@@ -68,7 +68,7 @@ def _read_matches(journal: Journal, backup: Backup, has_lost: bool) -> Pull:
         return min((start for start in starts if start in gap), default=None)
 
     matches = gather_matches(_records(journal), backup.board, journal.last, match_begun_within)
-    pulled = pulled_to(journal)
+    pulled = last_pulled_record(journal)
     return Pull(backup.board, list(matches), journal.first(), journal.last, pulled, has_lost)
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # Some games cannot end, such as X01 from 3 with double in and out. This is far more turns than the
 # weakest bot needs to hit a double.
-_MOST_SCORELESS_TURNS = 2000
+_MAX_SCORELESS_TURNS = 2000
 
 
 def bots_log(game: str, levels: Sequence[int], matches: int, seed: int) -> Iterator[str]:
@@ -60,6 +60,6 @@ def play_out(game: "Game", chance: Random) -> "Iterator[Move]":
             return
         if not game.thrown and (game.leg, *game.scores) != position:
             position, changed_at = (game.leg, *game.scores), game.turns
-        elif game.turns - changed_at > _MOST_SCORELESS_TURNS * len(game.sides):
+        elif game.turns - changed_at > _MAX_SCORELESS_TURNS * len(game.sides):
             raise ChalkerError("nobody can finish a game with those options")
     raise ChalkerError(f"a log's match has at most {MOST_MOVES:,} moves: play a shorter game")

@@ -1,4 +1,4 @@
-"""Parses one line of a log. The lenient parsers in `spelling/` are tried only if that fails."""
+"""Parses one line of a log. The lenient parsers in `parsing/` are tried only if that fails."""
 
 import re
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast

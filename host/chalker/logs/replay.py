@@ -8,7 +8,7 @@ from chalker.logs.referee import MOST_MOVES, LocalReferee, Referee, State, TooLo
 from scoreboard.rules.catalogue import game_names, load
 from scoreboard.rules.notation import first_word
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.rules.sides import DEFAULT_SIDES, fold, read_sides, seat_of
+from scoreboard.rules.sides import DEFAULT_SIDES, fold_case, read_sides, seat_of
 
 if TYPE_CHECKING:
     from chalker.logs.referee import NumberedLines, Remainder
@@ -163,7 +163,7 @@ class Replay:
 
     def _play_if_due(self, number: int, line: Line) -> None:
         due = self._referee.step()["turn"]
-        if due and fold(due) == fold(line.person):
+        if due and fold_case(due) == fold_case(line.person):
             self._play(number, line.moves)
         elif seat_of(read_sides(self._players or DEFAULT_SIDES), line.person) is None:
             self._refuse_move(number, line.fault)

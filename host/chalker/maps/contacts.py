@@ -10,7 +10,7 @@ _POLL_SECONDS = 0.03
 
 
 class ContactEvent(NamedTuple):
-    """`kind` is "closed", "opened", "pressed" (the board counted it) or "knock"."""
+    """One change of a contact: "closed", "opened", "pressed" (the board counted it) or "knock"."""
 
     kind: str
     contact: Contact
@@ -18,7 +18,7 @@ class ContactEvent(NamedTuple):
 
 
 class ContactPoller:
-    """`closed` is the set of contacts now closed. `missed` counts events lost between polls."""
+    """Polls a board's contacts. `closed` has those now closed, and `missed` counts lost events."""
 
     def __init__(self, connection: Connection) -> None:
         self.closed: set[Contact] = set()

@@ -63,7 +63,7 @@ def code_digest() -> str:
     files = [
         *(path for name in ("rules", "games") for path in (firmware / name).rglob("*.py")),
         firmware / "features" / "stats" / "counting.py",
-        *(path for name in ("logs", "spelling") for path in (here.parent / name).glob("*.py")),
+        *(path for name in ("logs", "parsing") for path in (here.parent / name).glob("*.py")),
         *(here / f"{name}.py" for name in ("dates", "ledger", "names", "reading", "tags", "tally")),
     ]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()

@@ -15,7 +15,7 @@ from chalker.logs.replay import Replay
 from chalker.season.progress import track
 from scoreboard.rules.catalogue import format_game
 from scoreboard.rules.notation import format_move
-from scoreboard.rules.sides import fold, format_sides
+from scoreboard.rules.sides import fold_case, format_sides
 
 if TYPE_CHECKING:
     from scoreboard.rules.game import Game
@@ -31,7 +31,7 @@ _MOMENT = re.compile(r'(?i)[\s"]*@([0-9W-]{7,10}(?:T[0-9:.Z+-]+| [0-9]{2}:[0-9:]
 
 
 def person_key(name: str) -> str:
-    return fold(name).decode()
+    return fold_case(name).decode()
 
 
 @dataclass

@@ -9,7 +9,7 @@ from chalker.season.selection import IN_ORDER, Selection
 from chalker.season.wording import day_in_words
 
 # A longer season is averaged over this many periods, to keep its line legible.
-_MOST_POINTS = 40
+_MAX_POINTS = 40
 _LABELS = 6
 _STEPS = (0.25, 0.5, 1, 2, 5, 10, 20, 25, 50)
 
@@ -51,7 +51,7 @@ def trends(archive: Archive, selection: Selection, score: str, darts: str) -> Tr
     if not steps:
         return Trends({}, [], False)
     first, span = steps[0], steps[-1] - steps[0]
-    size = ceil(len(steps) / _MOST_POINTS)
+    size = ceil(len(steps) / _MAX_POINTS)
     periods = [steps[start : start + size] for start in range(0, len(steps), size)]
     period_of = {step: index for index, period in enumerate(periods) for step in period}
     sums: dict[str, dict[int, list[int]]] = {}

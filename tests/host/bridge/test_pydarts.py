@@ -12,7 +12,7 @@ import serial
 from chalker.bridge.clients.pydarts_keys import KEYS
 from chalker.bridge.clients.serial_output import SerialPort
 from chalker.bridge.targets import pydarts
-from tests.support.bridges import PATIENCE, bridge
+from tests.support.bridges import DEFAULT_TIMEOUT, bridge
 from tests.support.commands import chalker
 from tests.support.happenings import deliver, event, raw, refereed
 
@@ -68,7 +68,7 @@ def test_the_printed_settings_work_and_darts_wait_until_the_port_is_opened(sim):
         settings.read_string("".join(x for x in running.said if not x.startswith("chalker: ")))
         names = {key: name for name, key in settings["SectionKeys"].items()}
         link = Path(settings["SectionGlobals"]["serialport"])
-        with serial.Serial(str(link), 9600, timeout=PATIENCE) as port:
+        with serial.Serial(str(link), 9600, timeout=DEFAULT_TIMEOUT) as port:
             heard = [names[key] for key in port.read(4).decode()]
         assert (heard, len(names)) == (["t20", "db", "missdart", "playerbutton"], 67)
         assert "another bridge" in sim.run("bridge", "--pydarts").stderr

@@ -27,33 +27,36 @@ def test_a_dropped_module_is_imported_again_while_the_flash_is_written(printed_b
     program = """
 import os, sys
 for turn in range(3):
-    import games.one
-    del sys.modules["games.one"], sys.modules["games"]
+    import scoreboard.games.one
+    del sys.modules["scoreboard.games.one"]
     with open("/settings.json", "a") as file:
         file.write("x" * 5000)
 print(os.stat("/settings.json")[6], os.statvfs("/")[2])
 """
-    modules = {"games/__init__.py": b"", "games/one.py": b"print('one', end=' ')"}
+    modules = {
+        "scoreboard/games/__init__.py": b"",
+        "scoreboard/games/one.py": b"print('one', end=' ')",
+    }
     assert printed_by(program, modules) == "one one one 15000 352"
 
 
 def test_the_pack_is_not_held_in_memory(printed_by):
-    modules = {f"games/game_{n}.py": b"#" * 5000 for n in range(150)}
-    program = "import gc, games.game_149\ngc.collect()\nprint(gc.mem_alloc())"
-    alone = printed_by(program, {"games/game_149.py": b""})
+    modules = {f"scoreboard/games/game_{n}.py": b"#" * 5000 for n in range(150)}
+    program = "import gc, scoreboard.games.game_149\ngc.collect()\nprint(gc.mem_alloc())"
+    alone = printed_by(program, {"scoreboard/games/game_149.py": b""})
     assert int(printed_by(program, modules)) - int(alone) < 10 * len(modules)
 
 
 def test_a_module_that_is_not_there_is_an_import_error(printed_by):
-    printed = printed_by("import games.two", {"games/one.py": b""})
-    assert printed.endswith("ImportError: no module named 'games.two'")
+    printed = printed_by("import scoreboard.games.two", {"scoreboard/games/one.py": b""})
+    assert printed.endswith("ImportError: no module named 'scoreboard.games.two'")
 
 
 def name_with_crc(wanted):
     """A path with that CRC-32, made by choosing the case of each letter of a long name."""
 
     def path(capitals):
-        return "/" + "".join("aA"[capitals >> n & 1] for n in range(64)) + ".py"
+        return "/scoreboard/" + "".join("aA"[capitals >> n & 1] for n in range(64)) + ".py"
 
     plain = crc32(path(0).encode())
     # The CRC is linear in the capitals, so this is Gaussian elimination.
@@ -76,7 +79,8 @@ def test_a_key_is_not_mistaken_for_the_halves_of_two_others(printed_by):
     modules = {"A.py": b"", "AA.py": b""}
     (straddling,) = struct.unpack_from("<I", pack(modules), len(PACK_MARKER) + 4 + 2)
     name = name_with_crc(straddling)
-    assert printed_by(f"import {name[:-3]}", modules | {name: b"print('found')"}) == "found"
+    module = name.removesuffix(".py").replace("/", ".")
+    assert printed_by(f"import {module}", modules | {name: b"print('found')"}) == "found"
 
 
 def test_two_paths_with_one_key_are_refused():

@@ -4,7 +4,7 @@ import json
 from contextlib import closing
 from http.client import HTTPConnection
 
-from tests.support.bridges import PATIENCE, Service
+from tests.support.bridges import DEFAULT_TIMEOUT, Service
 
 
 class Server(Service):
@@ -16,7 +16,7 @@ class Server(Service):
         self.port = int(self.url.rstrip("/").rpartition(":")[2])
 
     def _connect(self):
-        return closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE))
+        return closing(HTTPConnection("127.0.0.1", self.port, timeout=DEFAULT_TIMEOUT))
 
     def post(self, action, body, **headers):
         with self._connect() as link:

@@ -50,6 +50,8 @@ class ScanSkipper:
     def _skipped(self):
         """All that a scan with no change does is to count its steps."""
         reader, latest = self._block.machines[0], self._latest
+        if not reader.enabled:
+            return  # The firmware is restarting.
         reader.x = reader.x - builds.DRIVEN_LINES & 0xFFFFFFFF
         for stamp in range(1, len(latest), 2):
             latest[stamp] = latest[stamp] - builds.DRIVEN_LINES & STAMP_MASK
@@ -88,6 +90,8 @@ class RefreshSkipper:
                 self._alarm.schedule(self._period * 1e6)
 
     def _skipped(self):
+        if not self._block.machines[1].enabled:
+            return  # The firmware is restarting.
         if (frame := self._next_frame()) == self._frame:
             self._alarm.schedule(self._period * 1e6)
         else:

@@ -5,7 +5,12 @@ new ones into place. A small file names the current step, and each can be repeat
 """
 
 from scoreboard.features.files.checked_file import FOLDER
-from scoreboard.features.files.quarantine import QUARANTINE, clear_the_way, discard, make_folder
+from scoreboard.features.files.quarantine import (
+    QUARANTINE,
+    discard,
+    make_folder,
+    move_unreadable_away,
+)
 from scoreboard.storage.paths import NIGHT, RESTORE_STEP, SETTINGS_COPY, SETTINGS_FILE, STATISTICS
 
 TYPE_CHECKING = False
@@ -42,7 +47,7 @@ def staged(path: str) -> str:
 
 
 def begin(files: "Files", name: str) -> None:
-    clear_the_way(files, STEP)
+    move_unreadable_away(files, STEP)
     finish_or_cancel(files)
     files.replace(STEP, _GATHER.encode())
     for leftover in make_folder(files, STAGE):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def next_move(game: "Cricket", level: int, randrange: "RandRange") -> int:
-    own, scores = game.grid[game.seat], game.scores
+    own_marks, scores = game.grid[game.seat], game.scores
     rivals = [seat for seat in game.playing() if seat != game.seat]
     is_behind = False
     if game.scoring == "standard":
@@ -23,13 +23,15 @@ def next_move(game: "Cricket", level: int, randrange: "RandRange") -> int:
             rivals = [seat for seat in rivals if scores[seat] == lowest]
     ranked = []
     for index, number in enumerate(game.targets):
-        theirs = [game.grid[seat][index] for seat in rivals] if game.scoring != "none" else []
-        can_score = min(theirs + [3]) < 3
-        if own[index] < 3 or (is_behind and can_score):
-            urgent = (can_score, own[index] == 3) if is_behind else (3 in theirs, False)
+        rival_marks = [game.grid[seat][index] for seat in rivals] if game.scoring != "none" else []
+        can_score = min(rival_marks + [3]) < 3
+        if own_marks[index] < 3 or (is_behind and can_score):
+            priority = (
+                (can_score, own_marks[index] == 3) if is_behind else (3 in rival_marks, False)
+            )
             # The bull is so small that a dart at it is worth no more than one at the 14.
             worth = 14 if number == BULL else number
-            ranked.append((urgent, worth, number, own[index] == 2 and not can_score))
+            ranked.append((priority, worth, number, own_marks[index] == 2 and not can_score))
     _, _, number, needs_one = max(ranked)
     aim = INNER_BULL if number == BULL else dart_in(SINGLE if needs_one else TREBLE, number)
     return throw(aim, level, randrange)

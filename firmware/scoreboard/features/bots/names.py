@@ -1,6 +1,6 @@
 """Bots' names, such as `Bot 7` or `Bot 7b`. A player is a bot only if the `bots` tag lists it."""
 
-from scoreboard.rules.sides import fold, seat_of
+from scoreboard.rules.sides import fold_case, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,5 +46,5 @@ def tag_for(sides: "list[Side]") -> str:
 def tagged_level(tags: dict[str, str], name: str) -> int:
     """The player's level if the tags list it as a bot, or 0 for a person."""
     level = level_in(name)
-    listed = [fold(each.strip()) for each in tags.get("bots", "").split(",")] if level else ()
-    return level if fold(name) in listed else 0
+    listed = [fold_case(each.strip()) for each in tags.get("bots", "").split(",")] if level else ()
+    return level if fold_case(name) in listed else 0

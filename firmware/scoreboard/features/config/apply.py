@@ -1,6 +1,5 @@
 """Brings the hardware and the user interface into line with the settings."""
 
-from scoreboard.features.maps.fitting import fit_peripherals
 from scoreboard.input.gate import OPEN, WAITING
 
 TYPE_CHECKING = False
@@ -14,7 +13,7 @@ def apply_settings(console: "Console") -> None:
     if settings.has_changed:
         settings.has_changed = False
         console.scorer.journal.list_segments()  # Saving the change may have evicted some.
-    fit_peripherals(peripherals, settings)
+    peripherals.fit(settings)
     _set_raw_mode(console)
     console.buzzer.volume = settings.volume
     console.gate.quiet_ms = 1000 * settings.hold_seconds

@@ -46,7 +46,7 @@ class _OwnersMenu(Menu):
             Row("self-test", self._test),
             Row("PIN", choose_pin, self.console, value="on" if has_pin else "off"),
         ]
-        if self.console.peripherals.source == builds.SCANNER:
+        if self.console.peripherals.input_kind == builds.SCANNER:
             rows += [Row("learn board", self._learn)] + self._setting_rows(_FOR_SOFT_TIPS)
         rows += self._setting_rows(_FOR_PLAY) + [Row("records", self._open_records)]
         if self.console.raw_mode:

@@ -1,5 +1,7 @@
 """The requests `get` and `set`."""
 
+from scoreboard.protocol.request import DeclinedError, require_one_line
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreboard.protocol.dispatcher import Dispatcher
@@ -9,7 +11,14 @@ if TYPE_CHECKING:
 def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
     settings = dispatcher.scorer.settings
     if request.verb == "set" and "settings" in request.arguments:
-        settings.change(request.texts("settings"))
+        settings.change(_changes_in(request))
     elif request.verb == "set":
         settings.change({request.text("key"): request.text("value")})
     return {"settings": settings.as_text()}
+
+
+def _changes_in(request: "Request") -> dict[str, str]:
+    changes = request.arguments["settings"]
+    if not isinstance(changes, dict):
+        raise DeclinedError("bad-request", "settings must be an object")
+    return {require_one_line("settings", k): require_one_line(k, v) for k, v in changes.items()}

@@ -6,7 +6,7 @@ from scoreboard.features.maps.wiring import IN_ORDER, normalize_lines, wire
 from scoreboard.rules import catalogue
 from scoreboard.rules.options import Option
 from scoreboard.rules.refusal import RefusalError, quote
-from scoreboard.rules.sides import fold, read_name
+from scoreboard.rules.sides import fold_case, read_name
 from scoreboard.settings import ALL_GAMES, DEFAULT_CARDS, NO_PIN
 
 TYPE_CHECKING = False
@@ -26,9 +26,9 @@ def _normalize_roster(text: str) -> str:
     names = [read_name(name) for name in text.split(",") if name.strip()]
     if len(names) > _MAX_REGULARS:
         raise RefusalError("the roster holds %d names" % _MAX_REGULARS)
-    folded = [fold(name) for name in names]
+    folded = [fold_case(name) for name in names]
     for name in names:
-        if folded.count(fold(name)) > 1:
+        if folded.count(fold_case(name)) > 1:
             raise RefusalError("%s is on the roster twice" % name)
     return ", ".join(names)
 

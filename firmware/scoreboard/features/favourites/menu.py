@@ -3,7 +3,7 @@
 from scoreboard.features.favourites.doubles import format_favourites, read_favourites
 from scoreboard.features.menus.menu import Menu, Row
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.rules.sides import fold
+from scoreboard.rules.sides import fold_case
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class DoublesMenu(Menu):
         self._digits = ""
         chosen = 0
         for name, number in read_favourites(console.settings.doubles):
-            if fold(name) == fold(person):
+            if fold_case(name) == fold_case(person):
                 chosen = number
         rows = [
             Row("D%d" % n if n else "any double", self._choose, n, value="now" * (n == chosen))
@@ -46,7 +46,7 @@ class DoublesMenu(Menu):
     def _choose(self, number: int) -> None:
         console, person = self.console, self._person
         favourites = read_favourites(console.settings.doubles)
-        favourites = [other for other in favourites if fold(other[0]) != fold(person)]
+        favourites = [other for other in favourites if fold_case(other[0]) != fold_case(person)]
         if number:
             favourites.append((person, number))
         console.change_setting("doubles", format_favourites(favourites))

@@ -28,7 +28,7 @@ def exists(files: "Files", path: str) -> bool:
 def load(files: "Files", path: str, is_valid: "Callable[[Any], bool]") -> "Any":
     """Return the stored value, or None if there is none. Quarantine and refuse a damaged file."""
     data = None
-    for _ in range(2):  # One failed read must not cost the file.
+    for _ in range(2):  # Retry, so that one failed read does not quarantine a good file.
         try:
             data = files.read(path)
             break

@@ -1,6 +1,6 @@
 """Frees space on the flash by evicting the least valuable files first."""
 
-from scoreboard.features.files.pull_mark import mark_lost, pulled_to
+from scoreboard.features.files.pull_mark import last_pulled_record, mark_lost
 from scoreboard.features.files.quarantine import QUARANTINE, discard, is_full, replace_file
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.storage.journal import KEEP_FREE, MAX_RAW_SEGMENTS, NOT_SAVED, WARN_WITHIN, Journal
@@ -25,13 +25,13 @@ _MAX_UNPULLED_AT_ONCE = 2
 
 def spare_bytes(journal: Journal) -> int:
     """How much can be written before an unpulled record has to be evicted."""
-    pulled = _segments_up_to(journal, min(pulled_to(journal), _last_before_match(journal)))
+    pulled = _segments_up_to(journal, min(last_pulled_record(journal), _last_before_match(journal)))
     return max(0, journal.files.free_bytes() - KEEP_FREE + len(pulled) * _BLOCK)
 
 
 def is_low(journal: Journal) -> bool:
     """Whether unpulled records will soon be evicted."""
-    return pulled_to(journal) < journal.last and spare_bytes(journal) < WARN_WITHIN
+    return last_pulled_record(journal) < journal.last and spare_bytes(journal) < WARN_WITHIN
 
 
 def evict_old_segments(journal: Journal) -> None:
@@ -45,7 +45,7 @@ def evict_old_segments(journal: Journal) -> None:
     if files.free_bytes() >= KEEP_FREE:
         return
     old = _segments_up_to(journal, _last_before_match(journal))
-    pulled = _segments_up_to(journal, pulled_to(journal))
+    pulled = _segments_up_to(journal, last_pulled_record(journal))
     unpulled = min(len(journal.segments) - len(pulled) - _PROTECTED_SEGMENTS, _MAX_UNPULLED_AT_ONCE)
     for first in old[: len(pulled) + max(unpulled, 0)]:
         _evict(journal, first, first not in pulled)
@@ -87,7 +87,10 @@ def _evictions(files: "Files", writing: Journal | None) -> "Iterator[bool]":
     journal = writing if writing and is_main else Journal(files, False)
     journal.list_segments()
     old = _segments_up_to(journal, _last_before_match(journal))
-    in_play, pulled = journal.segments[len(old) :], _segments_up_to(journal, pulled_to(journal))
+    in_play, pulled = (
+        journal.segments[len(old) :],
+        _segments_up_to(journal, last_pulled_record(journal)),
+    )
     for first in old[: len(pulled)]:
         yield _evict(journal, first)
     names = files.folder("/")

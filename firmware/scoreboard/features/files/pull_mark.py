@@ -7,7 +7,7 @@ from scoreboard.features.files.quarantine import discard, replace_file
 from scoreboard.storage.journal import Journal
 from scoreboard.storage.pages import MATCH
 
-# They are beside the segments, so that a restore clears them too.
+# Both files are in the segments' folder, so that a restore clears them too.
 MARK, LOST = "/logs/pulled", "/logs/lost"
 
 
@@ -33,7 +33,7 @@ def write_mark(journal: Journal, match: int, last: int) -> None:
     journal.list_segments()
 
 
-def pulled_to(journal: Journal) -> int:
+def last_pulled_record(journal: Journal) -> int:
     """The last record that a host has. A match that continued after the pull does not count."""
     match, last = read_mark(journal)
     if last == journal.last or last < journal.first():
@@ -46,6 +46,7 @@ def pulled_to(journal: Journal) -> int:
 
 
 def mark_lost(journal: Journal) -> None:
+    """Record that unpulled records were evicted."""
     try:
         journal.files.append(LOST, b"")
     except OSError:

@@ -24,7 +24,7 @@ def is_full(error: OSError) -> bool:
 def keep_damaged(files: "Files", data: bytes) -> bool:
     """Add data to the quarantine file if it can be written. Return False if it is there already."""
     try:
-        clear_the_way(files, QUARANTINE)
+        move_unreadable_away(files, QUARANTINE)
         kept = files.read(QUARANTINE)
         if data in kept:
             return False
@@ -42,7 +42,7 @@ def remove_damaged(files: "Files", path: str, data: bytes | None) -> None:
         make_folder(files, path[: path.rfind("/")])
     except OSError:
         return
-    clear_the_way(files, path)
+    move_unreadable_away(files, path)
     discard(files, path)
 
 
@@ -50,7 +50,7 @@ def replace_file(files: "Files", path: str, data: bytes) -> None:
     """Write a whole file atomically, even if its folder is missing or something is in its way."""
     if folder := path[: path.rfind("/")]:
         make_folder(files, folder)
-    clear_the_way(files, path)
+    move_unreadable_away(files, path)
     files.replace(path, data)
 
 
@@ -73,7 +73,7 @@ def make_folder(files: "Files", path: str) -> list[str]:
     return files.folder(path)
 
 
-def clear_the_way(files: "Files", path: str) -> None:
+def move_unreadable_away(files: "Files", path: str) -> None:
     """Rename anything unreadable at this path, or at the temporary one that `replace` uses."""
     for name in (path, path + ".new"):
         try:

@@ -1,7 +1,7 @@
 """The requests `room` and `pulled`: how much space is left, and which records a host has."""
 
 from scoreboard.features.files.free_space import spare_bytes, write_with_eviction
-from scoreboard.features.files.pull_mark import pulled_to, write_mark
+from scoreboard.features.files.pull_mark import last_pulled_record, write_mark
 from scoreboard.protocol.request import DeclinedError
 from scoreboard.storage import entries
 from scoreboard.storage.pages import MATCH
@@ -26,7 +26,7 @@ def _space_left(journal: "Journal") -> "Reply":
         darts = spare_bytes(journal) // _BYTES_PER_DART
     except OSError:
         darts = 0  # Damage can make littlefs fail to count, and that must not stop a pull.
-    return {"pulled": pulled_to(journal), "darts": darts}
+    return {"pulled": last_pulled_record(journal), "darts": darts}
 
 
 def _mark_pulled(journal: "Journal", request: "Request") -> "Reply":

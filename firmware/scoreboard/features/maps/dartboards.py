@@ -65,9 +65,9 @@ def transposed(cells: "Cells") -> "Cells":
 
 def normalize_dartboard(text: str) -> str:
     """Validate a map, and return it in the form in which it is stored."""
-    cells = read_map(text)
     if text == NO_DARTBOARD or text in presets():
         return text
+    cells = read_map(text)
     return " / ".join(
         " ".join(
             format_cell(cells[line, sense]) if word != "-" else word

@@ -15,15 +15,10 @@ if TYPE_CHECKING:
 
 
 def fit_peripherals(peripherals: "Peripherals", settings: "Settings") -> None:
-    """Apply any changed settings. An unchanged map is not read again: that fragments the heap."""
     build, has_sensor, is_learning = settings.build, settings.knock_sensor, peripherals.is_learning
-    wanted = build, has_sensor, is_learning, settings.dartboard, settings.lines
-    if wanted == peripherals.mapped_for:
-        return
-    peripherals.mapped_for = wanted
-    peripherals.source, peripherals.map_problem = builds.Build(build).input, ""
+    peripherals.input_kind, peripherals.map_problem = builds.Build(build).input, ""
     try:
-        cells, driven = wire(read_map(settings.dartboard), peripherals.source, settings.lines)
+        cells, driven = wire(read_map(settings.dartboard), peripherals.input_kind, settings.lines)
     except RefusalError as refusal:
         cells, driven, peripherals.map_problem = {}, (), str(refusal)
     darts = list(beds_in(cells).values())
@@ -33,8 +28,8 @@ def fit_peripherals(peripherals: "Peripherals", settings: "Settings") -> None:
     )
     if is_learning or not peripherals.has_dartboard:
         cells, driven = {}, ()
-    if (build, driven, has_sensor) != peripherals.started_for:
-        peripherals.started_for = build, driven, has_sensor
+    if (build, driven, has_sensor) != peripherals.driver_settings:
+        peripherals.driver_settings = build, driven, has_sensor
         _start_drivers(peripherals, build, driven, has_sensor)
     if peripherals.matrix:
         peripherals.matrix.use(cells)
@@ -48,7 +43,7 @@ def _start_drivers(
     if canvas:
         peripherals.display = Display(canvas)
     if scanner:
-        peripherals.matrix = Matrix(scanner, peripherals.source)
+        peripherals.matrix = Matrix(scanner, peripherals.input_kind)
         peripherals.gate.restart(scanner.scan_us)
         if has_sensor:
             from scoreboard.input.knocks import MissDetector

@@ -1,4 +1,7 @@
-"""The wiring of known dartboards, as maps. None was checked on a real board."""
+"""The wiring of known dartboards, as maps. None was checked on a real board.
+
+Each row ends with `/`, and `-` is an unused contact.
+"""
 
 PRESETS = {
     # From MAME's arachnid.cpp. It has one bull contact.

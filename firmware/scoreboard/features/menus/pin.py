@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from scoreboard.ui.console import Console
 
-_MOST_DIGITS = 8
+_MAX_DIGITS = 8
 
 
 class _PinEntry(Mode):
@@ -29,7 +29,7 @@ class _PinEntry(Mode):
 
     def press(self, key: str) -> None:
         if key.isdigit():
-            self._digits = (self._digits + key)[:_MOST_DIGITS]
+            self._digits = (self._digits + key)[:_MAX_DIGITS]
         elif key in CHOOSE:
             self.console.modes.close()
             self._done(self._digits)

@@ -6,7 +6,7 @@ from scoreboard.features.nights.card_game import CardGame
 from scoreboard.features.nights.night import DRAWN, FIRST_WON, SECOND_WON, Night, outcome_of, table
 from scoreboard.rules.notation import read_number
 from scoreboard.rules.refusal import RefusalError, quote
-from scoreboard.rules.sides import fold, read_name
+from scoreboard.rules.sides import fold_case, read_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class League(Night):
         from scoreboard.features.nights.league_card import normalize_card, read_card
 
         self.names = [read_name(name) for name in self.names]
-        if len(self.names) != 2 or fold(self.names[0]) == fold(self.names[1]):
+        if len(self.names) != 2 or fold_case(self.names[0]) == fold_case(self.names[1]):
             raise RefusalError("a fixture takes two teams with different names")
         self.games = [tuple(game) for game in read_card(normalize_card(self.game))]
         self.game = ""
@@ -109,7 +109,7 @@ class League(Night):
     def players(self, team: int) -> list[str]:
         """Return those who have played for the team tonight, with the fewest games first."""
         played = [name for sides in self.sides for name in sides[team]]
-        folded = [fold(name) for name in played]
+        folded = [fold_case(name) for name in played]
         firsts = [at for at, name in enumerate(folded) if folded.index(name) == at]
         return [played[at] for _, at in sorted([(folded.count(folded[at]), at) for at in firsts])]
 

@@ -15,8 +15,8 @@ USUAL_CARD = "6 singles: 501; 3 pairs: 501; team: 1001, bull"
 # Indexed by the size of a side. A team has any number of players.
 _LABELS = ("team", "singles", "pairs", "triples", "fours")
 # These limit the size of the night's file.
-_MOST_GAMES, _MOST_PLACES, _LONGEST_CARD = 24, 48, 600
-_MOST_POINTS = 99
+_MAX_GAMES, _MAX_PLACES, _LONGEST_CARD = 24, 48, 600
+_MAX_POINTS = 99
 
 
 def normalize_card(text: str) -> str:
@@ -36,13 +36,13 @@ def read_card(text: str) -> list[CardGame]:
             count, each = _read_part(part)
         except RefusalError as refusal:
             raise RefusalError("%s on the card: %s" % (quote(part.strip()), refusal))
-        if len(games) + count > _MOST_GAMES:
-            raise RefusalError("a card has at most %d games" % _MOST_GAMES)
+        if len(games) + count > _MAX_GAMES:
+            raise RefusalError("a card has at most %d games" % _MAX_GAMES)
         for _ in range(count):
             starter = each.starter or ("home", "away")[len(games) % 2]
             games.append(CardGame(each.label, each.size, each.game, starter, each.points))
-    if sum([game.size or LARGEST_SIDE for game in games]) > _MOST_PLACES:
-        raise RefusalError("a card has at most %d places for each team" % _MOST_PLACES)
+    if sum([game.size or LARGEST_SIDE for game in games]) > _MAX_PLACES:
+        raise RefusalError("a card has at most %d places for each team" % _MAX_PLACES)
     return games
 
 
@@ -72,14 +72,14 @@ def _read_part(part: str) -> tuple[int, CardGame]:
         word, rest = first_word(field)
         number = read_number(word) or 0
         is_method = word in METHODS and word != IN_ORDER and (rest or "once") in OCCASIONS
-        if rest in ("point", "points") and 0 < number <= _MOST_POINTS and not points:
+        if rest in ("point", "points") and 0 < number <= _MAX_POINTS and not points:
             points = number
         elif (is_method or field in ("home", "away")) and not starter:
             starter = format_starter(word, rest or "once") if is_method else field
         else:
             raise RefusalError(
                 "after the game come one starter (home, away, bull, random or loser) "
-                "and 1 to %d points, not %s" % (_MOST_POINTS, quote(field))
+                "and 1 to %d points, not %s" % (_MAX_POINTS, quote(field))
             )
     return count, CardGame(label, size, fields[0], starter, points or 1)
 

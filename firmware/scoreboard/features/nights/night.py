@@ -9,7 +9,7 @@ from collections import namedtuple
 from scoreboard import overlays
 from scoreboard.features.files import checked_file
 from scoreboard.rules.refusal import RefusalError, quote
-from scoreboard.rules.sides import fold, format_side, read_name, read_sides, seat_of
+from scoreboard.rules.sides import fold_case, format_side, read_name, read_sides, seat_of
 from scoreboard.storage.paths import NIGHT
 
 TYPE_CHECKING = False
@@ -148,8 +148,8 @@ class Night:
         raise RefusalError("only a league's games go by number: name the players")
 
     def find_entrant(self, name: str) -> int | None:
-        folded = [fold(each) for each in self.names]
-        wanted = fold(" + ".join([part.strip() for part in name.split("+")]))
+        folded = [fold_case(each) for each in self.names]
+        wanted = fold_case(" + ".join([part.strip() for part in name.split("+")]))
         return folded.index(wanted) if wanted in folded else None
 
     def require_entrant(self, name: str) -> int:

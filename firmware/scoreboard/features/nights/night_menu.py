@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Two names of this many pixels fit on a line.
 _NAME_WIDTH = 24
-_MOST_OFFERED = 16
+_MAX_OFFERED = 16
 _BEATS_PER_PAGE = 3
 
 
@@ -123,7 +123,7 @@ class NightMenu(Menu):
             names = [night.names[entrant] for entrant in night.order[1:]]
             rows = [Row(name, self.change, night.move, name, 0) for name in names]
         else:
-            numbers = [number for _, number in zip(range(_MOST_OFFERED), night.waiting())]
+            numbers = [number for _, number in zip(range(_MAX_OFFERED), night.waiting())]
             rows = [Row(self._versus(at), self.unless_playing, self.play, at) for at in numbers]
         if rows:
             self.ask("who is next?", rows)

@@ -9,7 +9,7 @@ from scoreboard.features.nights.screens import require_no_night, show_night
 from scoreboard.features.setup.menu import Setup
 from scoreboard.rules.catalogue import read_game
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.rules.sides import DEFAULT_SIDES, fold, format_sides
+from scoreboard.rules.sides import DEFAULT_SIDES, fold_case, format_sides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,9 +70,9 @@ class _PubSetup(Setup):
         menu = Menu(console, "", [])
 
         def toggle(name: str) -> None:
-            folded = [fold(each) for each in names]
-            if fold(name) in folded:
-                del names[folded.index(fold(name))]
+            folded = [fold_case(each) for each in names]
+            if fold_case(name) in folded:
+                del names[folded.index(fold_case(name))]
             elif len(names) == MOST_ENTRANTS:
                 raise RefusalError("it takes at most %d players" % MOST_ENTRANTS)
             else:
@@ -80,7 +80,7 @@ class _PubSetup(Setup):
             refresh()
 
         def add(name: str) -> None:
-            if fold(name) in [fold(each) for each in names]:
+            if fold_case(name) in [fold_case(each) for each in names]:
                 raise RefusalError("%s is in already" % name)
             toggle(name)
 
@@ -91,10 +91,14 @@ class _PubSetup(Setup):
             )
 
         def refresh() -> None:
-            entered, known = [fold(name) for name in names], [fold(name) for name in offered]
-            offered.extend([name for name in names if fold(name) not in known])
+            entered, known = (
+                [fold_case(name) for name in names],
+                [fold_case(name) for name in offered],
+            )
+            offered.extend([name for name in names if fold_case(name) not in known])
             rows = [
-                Row(name, toggle, name, value="in" * (fold(name) in entered)) for name in offered
+                Row(name, toggle, name, value="in" * (fold_case(name) in entered))
+                for name in offered
             ]
             menu.title = "%d playing" % len(names)
             menu.rows = [Row("done", console.modes.close), Row("someone else", ask_other, key="0")]

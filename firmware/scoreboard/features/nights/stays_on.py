@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from scoreboard.protocol.request import Reply
 
 # This includes those who have left, because their wins are kept.
-_MOST_NAMES = 40
+_MAX_NAMES = 40
 
 _Challenge = namedtuple("_Challenge", ("number", "challenger", "holder", "result"))
 
@@ -92,7 +92,7 @@ class StaysOn(Night):
 
     def join(self, name: str) -> None:
         entrant = self.find_entrant(name)
-        if len(self.order) == MOST_ENTRANTS or (entrant is None and len(self.names) == _MOST_NAMES):
+        if len(self.order) == MOST_ENTRANTS or (entrant is None and len(self.names) == _MAX_NAMES):
             raise RefusalError("the queue is full")
         if entrant is None or entrant in self.order:
             entrant = len(self.names)

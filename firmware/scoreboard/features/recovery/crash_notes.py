@@ -14,9 +14,9 @@ def read_notes(files: "Files") -> bytes:
     try:
         return files.read(PATH)
     except OSError:
-        from scoreboard.features.files.quarantine import clear_the_way
+        from scoreboard.features.files.quarantine import move_unreadable_away
 
-        clear_the_way(files, PATH)
+        move_unreadable_away(files, PATH)
         return b""
 
 

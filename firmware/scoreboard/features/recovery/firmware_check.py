@@ -1,4 +1,4 @@
-"""Checks the firmware's pack against the CRC-32 that ends it. A flipped bit could score wrongly."""
+"""Checks the firmware's file against its CRC-32, since a flipped bit could cause wrong scores."""
 
 from binascii import crc32
 
@@ -15,11 +15,11 @@ _PIECE_BYTES = 4096
 
 def check_firmware(pack: "Any", warn: "Callable[[str], None]") -> "Iterator[bool]":
     """Read the open file `pack`, a piece at each step, so that no dart waits for the check."""
-    piece, at, crc = bytearray(_PIECE_BYTES), 0, 0
+    piece, at, crc = memoryview(bytearray(_PIECE_BYTES)), 0, 0
     try:
         # An import between two steps moves the file's position.
         while pack.seek(at) == at and (size := pack.readinto(piece)):
-            at, crc = at + size, crc32(piece if size == _PIECE_BYTES else piece[:size], crc)
+            at, crc = at + size, crc32(piece[:size], crc)
             yield True
     except OSError:
         pass

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from scoreboard.ui.console import Console
     from scoreboard.ui.modes import Mode
 
-_MOST_DIGITS = 5
+_MAX_DIGITS = 5
 # Up to this many games can each have a digit, so they are not grouped into families.
-_MOST_IN_ONE_LIST = 9
+_MAX_IN_ONE_LIST = 9
 
 # For names that are too long for a menu row.
 _SHORT_NAMES = {
@@ -75,7 +75,7 @@ class _PlanMenu(Menu):
         option = self._typed_option()
         digits, self._digits = self._digits, ""
         if option and key.isdigit():
-            self._digits = (digits + key)[:_MOST_DIGITS]
+            self._digits = (digits + key)[:_MAX_DIGITS]
         elif digits and key in BACK:
             self._digits = digits[:-1]
         else:
@@ -163,7 +163,7 @@ class Setup(_PlanMenu):
     def _ask_family(self) -> None:
         self.selected = 0
         games = self.console.settings.menu_games()
-        if len(games) <= _MOST_IN_ONE_LIST:
+        if len(games) <= _MAX_IN_ONE_LIST:
             self._ask_game(games, 1)
             return
         rows = []

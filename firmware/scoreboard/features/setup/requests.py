@@ -1,7 +1,7 @@
 """The requests `start`, `players` and `tag`, with which a host sets up a match."""
 
 from scoreboard import overlays
-from scoreboard.protocol.request import reply_to_move
+from scoreboard.protocol.request import DeclinedError, reply_to_move
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.storage import entries
 from scoreboard.storage.pages import MATCH
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from scoreboard.scorer import Scorer
 
 # A match's tags stay in memory, so a board takes only so many.
-_MOST_TAGS = 32
+_MAX_TAGS = 32
 _TAG_BYTES = 2000
 
 
@@ -31,7 +31,7 @@ def answer(dispatcher: "Dispatcher", request: "Request") -> "Reply":
         dispatcher.refuse_if_raw()
         number = dispatcher.write_once(request, new_match, scorer.name_sides, players)
     else:
-        key, text = request.key_and_text()
+        key, text = _tag_in(request)
         dispatcher.refuse_if_raw()
         entry = entries.tag_entry(key, text)
         number = dispatcher.write_once(request, entry, _tag, scorer, key, text)
@@ -47,11 +47,20 @@ def _restore_night_tags(scorer: "Scorer") -> None:
             scorer.notice = str(refusal)
 
 
+def _tag_in(request: "Request") -> tuple[str, str]:
+    """Return the tag's key and text, checking that a log would read them back unchanged."""
+    key, text = request.text("key"), request.text("text").strip()
+    has_comment = "#" in (key[:1], text[:1]) or any(gap + "#" in text for gap in " \t\v\f")
+    if key.split() != [key] or not text or has_comment:
+        raise DeclinedError("bad-request", "a tag is one word and some text, with no comment")
+    return key.lower(), text
+
+
 def _tag(scorer: "Scorer", key: str, text: str, from_host: bool) -> None:
     tags = scorer.require_match().tags
     others = [_size(name + value) for name, value in tags.items() if name != key]
-    if sum(others) + _size(key + text) > _TAG_BYTES or len(others) >= _MOST_TAGS:
-        raise RefusalError("a scoreboard holds %d tags, %d bytes in all" % (_MOST_TAGS, _TAG_BYTES))
+    if sum(others) + _size(key + text) > _TAG_BYTES or len(others) >= _MAX_TAGS:
+        raise RefusalError("a scoreboard holds %d tags, %d bytes in all" % (_MAX_TAGS, _TAG_BYTES))
     scorer.tag(key, text, from_host)
 
 

@@ -4,7 +4,7 @@ from scoreboard.features.bots.names import GAMES, tag_for
 from scoreboard.features.chance import chance_from
 from scoreboard.rules import catalogue
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.rules.sides import fold, format_sides
+from scoreboard.rules.sides import fold_case, format_sides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +74,6 @@ class MatchStart:
         if last and last.game.winners and len(last.game.winners) == 1:
             team, winners = last.game.sides[last.game.winners[0]]
             for seat, (label, members) in enumerate(self._sides):
-                if label == team if team else fold(members[0]) in map(fold, winners):
+                if label == team if team else fold_case(members[0]) in map(fold_case, winners):
                     return (seat + 1) % len(self._sides)
         return 0

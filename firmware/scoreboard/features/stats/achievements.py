@@ -3,7 +3,7 @@
 from scoreboard.features.bots.names import level_in
 from scoreboard.features.stats.house_stats import Contribution, Person, Record
 from scoreboard.rules import facts
-from scoreboard.rules.sides import fold
+from scoreboard.rules.sides import fold_case
 from scoreboard.storage.pages import TAG
 
 TYPE_CHECKING = False
@@ -48,7 +48,7 @@ def _is_from_a_log(scorer: "Scorer") -> bool:
 
 def _totals(match: "Match", tally: "PersonTally", roster: list[str]) -> list[Person]:
     """Anyone's 180s count, but only regulars have averages."""
-    if not tally.darts or fold(tally.name) not in [fold(name) for name in roster]:
+    if not tally.darts or fold_case(tally.name) not in [fold_case(name) for name in roster]:
         return [Person(tally.name, tally.maximums, 0, 0, 0, 0)] if tally.maximums else []
     if match.rules.AVERAGES == facts.MARKS:
         return [Person(tally.name, tally.maximums, 0, 0, marks=tally.score, mark_darts=tally.darts)]
@@ -86,6 +86,10 @@ def _card_record(match: "Match", tally: "PersonTally") -> list[Record]:
     if not option or game.is_in(seat) or seat in game.retired or len(game.sides[seat][1]) > 1:
         return []
     for move in match.standing():
-        if not isinstance(move, int) and move[0] == "sub" and fold(move[2]) == fold(tally.name):
+        if (
+            not isinstance(move, int)
+            and move[0] == "sub"
+            and fold_case(move[2]) == fold_case(tally.name)
+        ):
             return []
     return [Record("best " + match.options[option], tally.name, game.scores[seat])]

@@ -5,7 +5,7 @@ The board and the host's `chalker stats` both count with this, so their figures 
 
 from scoreboard.rules import facts
 from scoreboard.rules.moves import apply
-from scoreboard.rules.sides import fold
+from scoreboard.rules.sides import fold_case
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Tally:
     def person(self, name: str, seat: int) -> PersonTally:
         """Return the person with that name, who is added if new."""
         for person in self.people:
-            if person.name == name or fold(person.name) == fold(name):
+            if person.name == name or fold_case(person.name) == fold_case(name):
                 return person
         self.people.append(PersonTally(name, seat))
         return self.people[-1]

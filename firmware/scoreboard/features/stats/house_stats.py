@@ -9,7 +9,7 @@ from collections import namedtuple
 from scoreboard.features.files.checked_file import load, save
 from scoreboard.rules import facts
 from scoreboard.rules.refusal import RefusalError
-from scoreboard.rules.sides import fold
+from scoreboard.rules.sides import fold_case
 from scoreboard.storage.paths import STATISTICS
 
 TYPE_CHECKING = False
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from scoreboard.scorer import Scorer
 
 # When a new match is averaged in, all earlier play weighs as this many darts at most.
-_MOST_WEIGHT = 300
+_MAX_WEIGHT = 300
 # Enough for a full roster, and some visitors with a 180.
-_MOST_PEOPLE = 48
+_MAX_PEOPLE = 48
 # The types of the cells in the file's rows.
 _FILE_ROW = [list, list, int, list, list, bool]
 _PERSON_ROW = [str] + [int] * 5
@@ -68,9 +68,9 @@ class HouseStats:
 
     def person(self, name: str) -> Person:
         """Return the person with that name, or a new one with no figures."""
-        folded = fold(name)
+        folded = fold_case(name)
         for person in self.people:
-            if fold(person.name) == folded:
+            if fold_case(person.name) == folded:
                 return person
         return Person(name, 0, 0, 0, 0, 0)
 
@@ -139,14 +139,14 @@ def _weighted(average: int, weight: int, score: int, darts: int) -> tuple[int, i
     if not darts:
         return average, weight
     total = weight + darts
-    return (average * weight + 300 * score + total // 2) // total, min(total, _MOST_WEIGHT)
+    return (average * weight + 300 * score + total // 2) // total, min(total, _MAX_WEIGHT)
 
 
 def _limit_visitors(people: list[Person], roster: list[str]) -> list[Person]:
     """If there are too many people, drop those not on the roster who have the fewest 180s."""
-    regulars = [fold(name) for name in roster]
-    visitors = sorted([(p.maximums, p.name) for p in people if fold(p.name) not in regulars])
-    dropped = [name for _, name in visitors[: max(0, len(people) - _MOST_PEOPLE)]]
+    regulars = [fold_case(name) for name in roster]
+    visitors = sorted([(p.maximums, p.name) for p in people if fold_case(p.name) not in regulars])
+    dropped = [name for _, name in visitors[: max(0, len(people) - _MAX_PEOPLE)]]
     return [person for person in people if person.name not in dropped]
 
 

@@ -6,7 +6,7 @@ This runs after every dart, so it inlines `dart_in` (<< 5), `ring_of` (>> 5) and
 from scoreboard.games.common.totals import STRAIGHT, can_make, easiest_dart, satisfies
 from scoreboard.games.pub.x01_chart import CHART
 from scoreboard.rules.darts import DOUBLE, INNER_BULL, OUTER_BULL, SINGLE, TREBLE, VALUES
-from scoreboard.rules.sides import fold
+from scoreboard.rules.sides import fold_case
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def route_for(
 
 def favourite_double(name: str, doubles: str) -> int:
     """A player's favourite double, or 0. Searching the setting is much faster than parsing it."""
-    for after in (b", " + fold(doubles)).split(b", " + fold(name) + b" d")[1:]:
+    for after in (b", " + fold_case(doubles)).split(b", " + fold_case(name) + b" d")[1:]:
         number = after[:3].split(b",")[0]
         if len(number) < 3 and number.isdigit():
             return DOUBLE << 5 | int(number)

@@ -1,4 +1,4 @@
-"""Puts the firmware's small constants where they are used, since each name costs a Pico heap.
+"""Inlines the firmware's small constants, since every name takes some of a Pico's heap.
 
 MicroPython's `const` does this too, but only within a module.
 """
@@ -17,9 +17,9 @@ Place = tuple[str, str]
 
 
 class Constants:
-    """`sources` are by module, with a package's as `package.__init__`.
+    """Rewrites modules. `sources` maps each name to its text; a package is `package.__init__`.
 
-    Modules that are `untouched` keep their lines, so the constants that they use stay defined.
+    Modules that are `untouched` are not rewritten, so the constants that they use stay defined.
     """
 
     def __init__(self, sources: dict[str, str], untouched: set[str]) -> None:
@@ -57,10 +57,10 @@ class Constants:
             if isinstance(node, ast.ImportFrom):
                 node.names = [a for a in node.names if (a.asname or a.name) not in unused_imports]
         _EmptyImports().visit(tree)
-        tree.body = [node for node in tree.body if not self._is_spare(module, node)]
+        tree.body = [node for node in tree.body if not self._is_unneeded(module, node)]
         return ast.unparse(tree)
 
-    def _is_spare(self, module: str, statement: ast.stmt) -> bool:
+    def _is_unneeded(self, module: str, statement: ast.stmt) -> bool:
         places = [(module, name) for name, _ in _assigned(statement)]
         return bool(places) and all(p in self._values and p not in self._kept for p in places)
 

@@ -20,7 +20,7 @@ from chalker.build.shorten.shared_names import (
 
 
 class ShortNames:
-    """`sources` are all the firmware's modules. Other code knows the `kept` names."""
+    """Rewrites modules. `sources` are all of them, and the `kept` names are never changed."""
 
     def __init__(self, sources: list[str], kept: Iterable[str] = ()) -> None:
         trees = [ast.parse(source) for source in sources]
@@ -60,7 +60,7 @@ class ShortNames:
             if isinstance(statement, ast.ClassDef):
                 own = _attributes(statement) - bare - self._texts
                 own = {name for name in own if self._is_unshared(name)}
-                # A class shares its objects with its bases, so each generation has its own names.
+                # A subclass shares attributes with its bases, so each level has its own prefix.
                 prefix = "_" + ascii_lowercase[self._generation(statement.name)]
                 attributes = _paired(own, numbers(prefix))
             for node in ast.walk(statement):
@@ -78,7 +78,7 @@ class ShortNames:
                     )
 
     def _variables(self, tree: ast.Module) -> dict[str, str]:
-        """Short names for the parameters and globals that nothing knows by name."""
+        """Short names for the parameters and globals that nothing looks up by name."""
         at_the_top = {name for statement in tree.body for name in bound_by(statement)}
         parameters, kept = set(), {"self", *self._keywords, *dir(builtins)}
         for node in ast.walk(tree):
@@ -135,7 +135,7 @@ def _only_on_self(statement: ast.stmt, attribute: str) -> bool:
 
 
 def _spare_names(tree: ast.Module) -> set[str]:
-    """Attributes' names, which the module holds anyway, and which are none of its variables'."""
+    """Names that parameters can reuse at no cost: the module's attributes that no variable has."""
     attributes, used = set(), {*dir(builtins), *globals_of(tree)}
     for node in ast.walk(tree):
         match node:

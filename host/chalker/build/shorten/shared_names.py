@@ -1,7 +1,7 @@
-"""Numbers the functions and constants that modules import from each other.
+"""Gives short names, such as `_3`, to the functions and constants that modules import.
 
-Two names have the same number only if no module has both. A name is left alone if it is ever
-spelt as text, an attribute or a keyword, so that nothing can come to look for it in vain.
+Two get the same short name only if no module uses both. A name is left alone if it ever appears
+as a string, an attribute or a keyword, since a lookup by that name would then fail.
 """
 
 import ast
@@ -14,9 +14,9 @@ Definition = ast.FunctionDef | ast.ClassDef
 
 
 def shared_names(trees: list[ast.Module], kept: set[str]) -> dict[str, str]:
-    """The short name for each. Those that are `kept` are known by name to other code."""
+    """Map each name to its short name, except the `kept` ones, which other code looks up."""
     defined = {name for tree in trees for name in _functions_and_constants(tree)}
-    fixed = {name for tree in trees for name in _known_by_spelling(tree)}
+    fixed = {name for tree in trees for name in _names_used_literally(tree)}
     free = {name for name in defined - fixed - kept - {*dir(builtins)} if name[0] != "_"}
     neighbours: dict[str, set[str]] = defaultdict(set)
     for tree in trees:
@@ -34,7 +34,7 @@ def numbers(prefix: str, taken: Iterable[str] = ()) -> Iterator[str]:
 
 
 def globals_of(tree: ast.Module) -> set[str]:
-    """With what its functions import."""
+    """The module's global names, including those that its functions import."""
     imported = {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
     return imported.union(*map(bound_by, tree.body))
 
@@ -47,13 +47,13 @@ def bound_by(statement: ast.stmt) -> set[str]:
 
 
 def _functions_and_constants(tree: ast.Module) -> Iterator[str]:
-    """Classes keep their names, which messages give."""
+    """Classes are left out, since their names appear in error messages."""
     for statement in tree.body:
         if isinstance(statement, ast.FunctionDef | ast.Assign | ast.AnnAssign):
             yield from bound_by(statement)
 
 
-def _known_by_spelling(tree: ast.Module) -> Iterator[str]:
+def _names_used_literally(tree: ast.Module) -> Iterator[str]:
     for node in ast.walk(tree):
         match node:
             case ast.Constant(str(name)) | ast.Attribute(attr=name) | ast.keyword(str(name)):

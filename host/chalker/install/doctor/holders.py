@@ -18,7 +18,10 @@ class Holder:
 
 
 def holders_of(device: str) -> list[Holder]:
-    """The processes that have it open. Only root sees other users', and Windows lists none."""
+    """The processes that have the device open.
+
+    Only root sees the processes of other users, and Windows lists none.
+    """
     real = os.path.realpath(device)
     pids = _from_proc(real) if sys.platform == "linux" else _from_lsof(real)
     holders = []

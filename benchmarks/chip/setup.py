@@ -97,7 +97,7 @@ def without_parts(plan: Plan, twin: Wall) -> Host:
     return host
 
 
-class Rig:
+class WallChip:
     """The wall build, with a copy of the twin's flash, run until it shows the match."""
 
     def __init__(
