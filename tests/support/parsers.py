@@ -22,7 +22,7 @@ from chalker.logs.text import read_lines
 from chalker.maps.files import read_csv
 from chalker.maps.fitting import fit
 from chalker.sim.flash import Chip, LittleFiles
-from scoreboard.features.config.schema import SETTINGS, checked, with_defaults
+from scoreboard.features.config.schema import SETTINGS, validate_changes, with_defaults
 from scoreboard.features.maps.grids import map_warnings
 from scoreboard.protocol import frames
 from scoreboard.rules.refusal import RefusalError
@@ -169,7 +169,7 @@ def map_csv(data):
         cells = read_csv("map.csv", _lines(data))
         map_warnings(cells)
         values = with_defaults({"build": ("wall", "bridge")[len(data) % 2]})
-        checked(fit(cells, values)[0], values)
+        validate_changes(fit(cells, values)[0], values)
 
 
 def setting(data):
@@ -178,8 +178,8 @@ def setting(data):
     changes = {key: value for key, _, value in (line.partition(" ") for line in lines)}
     stored = {}
     with clear_refusals():
-        stored = checked(changes, with_defaults({}))
-    assert checked(stored, with_defaults({})) == stored
+        stored = validate_changes(changes, with_defaults({}))
+    assert validate_changes(stored, with_defaults({})) == stored
 
 
 def settings_json(data):
@@ -191,7 +191,7 @@ def settings_json(data):
 
 def settings_toml(data):
     with clear_refusals():
-        checked(read_settings("board.toml", _lines(data)), with_defaults({}))
+        validate_changes(read_settings("board.toml", _lines(data)), with_defaults({}))
 
 
 def backup(data):

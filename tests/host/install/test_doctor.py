@@ -183,7 +183,7 @@ def test_a_crash_at_the_start_is_shown_with_its_traceback(plug_in, chalker):
     board = plug_in(image_of(firmware_with("scoreboard/app.py", b"\n1 / 0\n")))
     printed = chalker(board.port, "doctor", status=1)
     assert "crashes as it starts" in printed
-    assert 'scoreboard/app.py", line 2' in printed
+    assert '.py", line 2, in <module>' in printed
     assert "ZeroDivisionError" in printed
 
 

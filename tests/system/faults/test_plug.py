@@ -106,9 +106,9 @@ def test_raw_mode_from_its_first_dart_to_dropping_its_oldest(plug):
     journal = wall.board.app.scorer.raw
     while len(listing(plug, "/raw/logs")) < 8:
         for _ in range(100):
-            journal.note(read_move("S1"), 0, True)
+            journal.record(read_move("S1"), 0, True)
     for _ in range(400):
-        journal.note(read_move("S1"), 0, True)
+        journal.record(read_move("S1"), 0, True)
     assert any(plug.ask("move", lambda _: journal.first() > 1, move="D16") for _ in range(700))
 
 

@@ -18,7 +18,7 @@ flash, pack = boot(sys.argv[1])
 from pub import Pub  # noqa: E402
 
 pub = Pub(flash)
-pack.held.clear()
+pack.index.clear()
 
 
 def loaded_with(game):

@@ -15,7 +15,7 @@ from pub import Pub  # noqa: E402
 from scoreboard.app import App  # noqa: E402
 
 pub = Pub(flash)
-pack.held.clear()
+pack.index.clear()
 with open("/programs/lines.txt") as lines:
     pub.ask("start", game=next(lines).strip(), players=next(lines).strip(), after=0)
     for line in lines:

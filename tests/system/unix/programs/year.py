@@ -96,7 +96,7 @@ def close_for_the_night(pub, night):
 def main():
     random.seed(1)
     pub = PubOfManyWraps(flash) if plan["many_wraps"] else Pub(flash)
-    pack.held.clear()  # As a Pico does once it has started.
+    pack.index.clear()  # As a Pico does once it has started.
     regulars = Regulars(pub, {dart: (line, sense) for dart, line, sense in plan.pop("beds")})
     games = catalogue.game_names()
     wraps_in_play = [0, 0]
