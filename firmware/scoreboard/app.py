@@ -162,7 +162,8 @@ class App:
     def _use_free_moment(self) -> None:
         # A flash erase stops the CPU, which would prolong the buzzer's note.
         is_free = not (self.console.screen.is_stale or self.console.buzzer.tune)
-        if is_free and (self._needs_upkeep or overlays.has_loaded_more()):
+        is_due = self._needs_upkeep or overlays.has_loaded_more()
+        if is_free and is_due and not self._server.is_sending:
             self._do_idle_work()
 
     def _save(self) -> RefusalError | None:

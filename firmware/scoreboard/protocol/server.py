@@ -40,6 +40,8 @@ class Server:
         self._waiting: list[Request] = []
         self._unsent = b""
         self._heard_at = 0
+        # Whether the last call of `send_reply` sent anything.
+        self.is_sending = False
         # (tag, "ok" or "error", body) of a reply that waits until its move has been saved.
         self._reply: tuple[str, str, Reply] | None = None
 
@@ -68,7 +70,8 @@ class Server:
         """
         if self._reply:
             self._pack_reply(refusal)
-        return bool(self._unsent) and self._send() > 0
+        self.is_sending = bool(self._unsent) and self._send() > 0
+        return self.is_sending
 
     def is_busy(self, now: int) -> bool:
         """Whether a request or a reply is under way, and its host has not gone silent."""
