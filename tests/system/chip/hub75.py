@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.peripherals.dma import DREQChannel
 
 from scoreboard import builds
 
@@ -94,6 +95,15 @@ class Hub75:
             self.latched = bytes(self._shifted)
             if clocks:
                 self.registers[clocks] = self.latched
+                self._flush_fifo()
+
+    def _flush_fifo(self):
+        """The driver is about to set up its state machine, which empties a real chip's FIFO.
+
+        The emulator would keep the words that were left there before a restart.
+        """
+        self._chip.mcu.pio[1].machines[1].tx_fifo.reset()
+        self._chip.mcu.dma.set_dreq(DREQChannel.DREQ_PIO1_TX1)
 
     def _blank_changed(self, level, _):
         if level is LOW:

@@ -89,6 +89,7 @@ def test_forty_more_games_cost_no_heap_and_are_all_played_in_one_evening(power_o
         assert (state["finished"], state["scores"]) == (True, [62 + 3 * number])
         board.chip.run(100)
     print(f"X01: {usual} bytes free, and {with_them} with the games. Then {heaps}")
+    assert board.chip.now - board.panel.refreshes[-1].ended < 1000, "the panel is still drawn"
     assert min(heaps) >= 40 * 1024
     assert heaps != sorted(heaps, reverse=True), "only a restart gives heap back"
     assert "/crash.txt" not in board.chip.files()
