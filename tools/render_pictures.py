@@ -17,7 +17,6 @@ from scoreboard.rules import catalogue, facts
 from scoreboard.rules.asks import Choose
 from scoreboard.rules.darts import read_dart
 from scoreboard.rules.notation import UNDO, read_moves
-from scoreboard.ui.legend import PAGE
 from scoreboard.ui.screen import BEAT_MS
 
 OVERSAMPLE = 3
@@ -102,7 +101,7 @@ def game_screens(name: str, names: tuple[str, ...]) -> list[bytes]:
                 break
     while match.game.is_secret():
         board.play(UNDO)
-    console.play.press(PAGE)
+    console.open_menu("ScoreCard" if match.rules.HAS_SHEET else "Chalkboard")
     look("card")
     kinds = [
         kind for kind in ("start", "choice", "middle", "result", "news", "later") if kind in found

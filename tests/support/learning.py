@@ -1,6 +1,6 @@
 """Teaches a virtual scoreboard a dartboard's map."""
 
-from tests.support.fingers import contact_of
+from tests.support.dartboard_presses import contact_of
 
 
 def finger(wall, contact):

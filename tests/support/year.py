@@ -12,7 +12,7 @@ from chalker.build.layout import FOLDERS, placed_in
 from chalker.sim.board import DARTBOARD
 from chalker.sim.flash import BLOCK_SIZE
 from tests.support.commands import ROOT
-from tests.support.fingers import read_dartboard
+from tests.support.dartboard_presses import read_dartboard
 from tests.support.micropython import PROGRAMS, interpreter
 from tests.support.wall import Wall
 

@@ -8,7 +8,7 @@ from scoreboard import builds, ticks
 from scoreboard.features.maps.presets import PRESETS
 from scoreboard.rules.darts import format_dart
 from tests.support.commands import shared
-from tests.support.fingers import read_dartboard
+from tests.support.dartboard_presses import read_dartboard
 from tests.support.wall import Wall
 
 KEYS = {name: contact for contact, name in builds.key_contacts().items()}

@@ -7,8 +7,8 @@ import pytest
 
 from chalker.bridge.clients import dascr_sync
 from chalker.bridge.clients.dascr_api import DascrGame
+from tests.support.bridge_events import deliver, raw, refereed
 from tests.support.bridges import bridge, eventually
-from tests.support.happenings import deliver, raw, refereed
 from tests.support.receivers import receiver
 
 

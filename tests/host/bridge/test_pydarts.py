@@ -12,9 +12,9 @@ import serial
 from chalker.bridge.clients.pydarts_keys import KEYS
 from chalker.bridge.clients.serial_output import SerialPort
 from chalker.bridge.targets import pydarts
+from tests.support.bridge_events import deliver, event, raw, refereed
 from tests.support.bridges import DEFAULT_TIMEOUT, bridge
 from tests.support.commands import chalker
-from tests.support.happenings import deliver, event, raw, refereed
 
 NAMES = {key.encode(): name.removesuffix("BUTTON") for name, key in KEYS.items()}
 

@@ -8,9 +8,9 @@ import pytest
 
 from chalker.bridge.target import RejectedError, UndeliveredError
 from chalker.bridge.targets import webhook
+from tests.support.bridge_events import raw
 from tests.support.bridges import bridge, eventually
 from tests.support.commands import chalker
-from tests.support.happenings import raw
 from tests.support.receivers import receiver
 
 

@@ -15,7 +15,7 @@ from scoreboard.features.maps.dartboards import read_cell, read_map
 from scoreboard.features.maps.learner import Learner, describe
 from scoreboard.features.maps.presets import PRESETS
 from tests.support.commands import COMMAND, shared
-from tests.support.fingers import contact_of
+from tests.support.dartboard_presses import contact_of
 from tests.support.wall import Wall
 
 

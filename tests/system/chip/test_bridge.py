@@ -9,7 +9,7 @@ from scoreboard import builds
 from scoreboard.protocol import frames
 from scoreboard.rules.darts import read_dart
 from scoreboard.ui.sounds import HIT
-from tests.support.fingers import read_dartboard
+from tests.support.dartboard_presses import read_dartboard
 from tests.system.chip.buzzer import Buzzer
 from tests.system.chip.ribbons import Ribbons
 

@@ -7,7 +7,7 @@ from chalker.install.firmware import fresh_files
 from scoreboard import builds
 from scoreboard.protocol import frames
 from scoreboard.rules.darts import read_dart
-from tests.support.fingers import read_dartboard
+from tests.support.dartboard_presses import read_dartboard
 from tests.system.chip.hub75 import Hub75
 from tests.system.chip.matrix import Matrix
 from tests.system.chip.skipping import RefreshSkipper, ScanSkipper

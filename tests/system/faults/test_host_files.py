@@ -18,7 +18,7 @@ from chalker import files
 from chalker.cli import main
 from chalker.install.backup_file import SUFFIX, read_backup
 from tests.support import accidents
-from tests.support.nearby import NearbyBoard
+from tests.support.served_wall import NearbyBoard
 from tests.support.soak import sized
 
 ARCHIVE = "season.sqlite"

@@ -16,7 +16,7 @@ from chalker.install.saved_files import name_in_zip
 from scoreboard.rules.notation import read_move
 from tests.support.bridges import Service, eventually
 from tests.support.mosquitto import Mosquitto
-from tests.support.nearby import NearbyBoard
+from tests.support.served_wall import NearbyBoard
 from tests.support.soak import sized
 from tests.support.wall import Wall
 

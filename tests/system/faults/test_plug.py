@@ -13,7 +13,7 @@ from scoreboard.rules.match import Match
 from scoreboard.rules.notation import format_move, read_move
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import format_sides
-from tests.support.fingers import shuffled
+from tests.support.dartboard_presses import shuffled
 from tests.support.games import random_answer, random_match
 from tests.support.learning import learn_at
 from tests.support.matches import random_line

@@ -13,7 +13,7 @@ from scoreboard.features.maps.dartboards import read_map
 from scoreboard.features.maps.learner import Learner
 from scoreboard.rules import catalogue
 from tests.support.commands import assert_agrees, chalker, objects, shared
-from tests.support.fingers import contact_of, read_dartboard, shuffled
+from tests.support.dartboard_presses import contact_of, read_dartboard, shuffled
 from tests.support.matches import random_line
 from tests.support.micropython import PROGRAMS, interpreter
 from tests.support.wall import Wall

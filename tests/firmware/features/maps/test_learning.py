@@ -8,7 +8,7 @@ from scoreboard.features.maps.dartboards import read_cell, read_map, size_of
 from scoreboard.features.maps.grids import map_warnings
 from scoreboard.features.maps.learner import Learner
 from scoreboard.features.maps.presets import PRESETS
-from tests.support.fingers import contact_of, shuffled
+from tests.support.dartboard_presses import contact_of, shuffled
 from tests.support.learning import finger, learn_at
 from tests.support.wall import Wall
 
