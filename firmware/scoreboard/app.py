@@ -60,9 +60,11 @@ class App:
         moment. MicroPython allocates the frame of a function with more than a few variables, so
         the functions on that path stay small.
         """
-        self._read_input()
-        if self._should_only_poll():
+        if not self._skipped_steps:
+            self._follow_sessions()
+        if not self._read_input():
             return False
+        self.console.screen.now = self._board.ticks_ms()
         is_busy = self.is_serving = True
         if self._events:
             route(self.console, self._events.pop(0))
@@ -120,18 +122,28 @@ class App:
         self._load()
         self._server.dispatcher = self._dispatcher
 
-    def _read_input(self) -> None:
+    def _read_input(self) -> bool:
+        """Return whether the step goes on. While a dart settles, only every fourth step does."""
+        matrix = self._peripherals.matrix
+        if matrix and not self._events:
+            self._poll(matrix)
+            # Polling more often sees the dart sooner.
+            if not self._events and matrix.is_settling():
+                self._skipped_steps = (self._skipped_steps + 1) & 3
+                return not self._skipped_steps
+        self._skipped_steps = 0
+        return True
+
+    def _follow_sessions(self) -> None:
+        """Follow a restore, the end of a host's session, or the start or end of learning."""
         if self._dispatcher.needs_reload:
             self._reload()
         self.restart_state = None
-        self.console.screen.now = self._board.ticks_ms()
-        self._dispatcher.expire_sessions(self.console.screen.now)
+        self._dispatcher.expire_sessions(self._board.ticks_ms())
         is_learning = self._dispatcher.is_learning() or self.console.modes.top.LEARNS
         if is_learning != self._peripherals.is_learning:
             self._peripherals.is_learning = is_learning
             self._peripherals.fit(self.settings)
-        if self._peripherals.matrix and not self._events:
-            self._poll(self._peripherals.matrix)
 
     def _poll(self, matrix: "Matrix") -> None:
         monitor, mode = self._dispatcher.monitor, self.console.modes.top
@@ -141,14 +153,8 @@ class App:
             if monitor:
                 monitor.trace(matrix.trace[0])
             mode.trace(matrix.trace.pop(0))
-        if self._dispatcher.is_learning():
+        if monitor and monitor.prompt:
             self._events.clear()  # The contacts are the host's, and count for nothing.
-
-    def _should_only_poll(self) -> bool:
-        """While a dart settles, three steps in four only read the input, to see it sooner."""
-        is_waiting = not self._events and self.is_settling()
-        self._skipped_steps = (self._skipped_steps + 1) & 3 if is_waiting else 0
-        return self._skipped_steps > 0
 
     def _take_request(self) -> bool:
         """Let time pass, and act on a host's request. Return whether there was anything."""

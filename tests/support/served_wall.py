@@ -8,7 +8,7 @@ from scoreboard.protocol import frames
 from tests.support.wall import Wall
 
 
-class NearbyBoard:
+class ServedWall:
     """`rewrite(verb, word, result)` gives the word and the result that are sent."""
 
     def __init__(self, wall=None):

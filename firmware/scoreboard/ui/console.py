@@ -68,7 +68,8 @@ class Console:
         if self.raw_mode and move is not None:
             self.raw_mode.follow(move)
             return
-        self.close_menus()
+        if move is None or self.modes.top is not self.play:
+            self.close_menus()
         self.buzzer.play(tune_for(move, match.game) if match else ())
         if not match:
             return
@@ -82,7 +83,8 @@ class Console:
         elif move != UNDO:
             # A fix can change what the latest move meant, and then that is what is announced.
             screen.banners = banners_for(match.game)
-        self.hand_over(move)
+        if "bots" in match.tags or "starter" in match.tags:
+            self.hand_over(move)
 
     def hand_over(self, move: "Move | None") -> None:
         """Let the choice of who throws first, or a bot's turn, take the place of play."""

@@ -15,7 +15,13 @@ class ImportOrder:
     """Rewrites modules. `sources` maps the name of each module and package to its text."""
 
     def __init__(self, sources: dict[str, str]) -> None:
-        self._imports = {name: _imported_by(text, set(sources)) for name, text in sources.items()}
+        # A package that imports its own modules is already loading when they import from it.
+        self._imports = {
+            name: [
+                each for each in _imported_by(text, set(sources)) if not name.startswith(each + ".")
+            ]
+            for name, text in sources.items()
+        }
         self._needs = cache(self._find_needs)
 
     def flattened(self, module: str, source: str) -> str:

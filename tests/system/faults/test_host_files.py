@@ -17,8 +17,8 @@ if sys.platform != "linux":
 from chalker import files
 from chalker.cli import main
 from chalker.install.backup_file import SUFFIX, read_backup
-from tests.support import accidents
-from tests.support.served_wall import NearbyBoard
+from tests.support import syscall_faults
+from tests.support.served_wall import ServedWall
 from tests.support.soak import sized
 
 ARCHIVE = "season.sqlite"
@@ -93,7 +93,7 @@ class Office:
 
     def calls(self, line):
         if line not in self._calls:
-            self._calls[line] = accidents.calls_of(self.words(line), self.reset().folder)
+            self._calls[line] = syscall_faults.calls_of(self.words(line), self.reset().folder)
         return self._calls[line]
 
     def reset(self):
@@ -125,7 +125,7 @@ class Office:
 def office(tmp_path_factory):
     root = tmp_path_factory.mktemp("host") / "office"
     root.mkdir()
-    with NearbyBoard() as board:
+    with ServedWall() as board:
         yield Office(root, board)
 
 
@@ -144,8 +144,8 @@ def test_a_kill_at_any_write_leaves_old_or_new(office, job, capsys):
     words = office.words(JOBS[job])
     calls = some(office.calls(JOBS[job]), job)
     for call in calls:
-        killed = accidents.start_with("signal=KILL", call, words, office.reset().folder)
-        assert accidents.finish(killed).returncode == -signal.SIGKILL, call
+        killed = syscall_faults.start_with("signal=KILL", call, words, office.reset().folder)
+        assert syscall_faults.finish(killed).returncode == -signal.SIGKILL, call
         assert len(office.check_whole(old, new)) <= 1, call
         office.run(JOBS[job])
         assert office.state() == new, call
@@ -156,8 +156,8 @@ def test_kills_in_a_row_leave_no_more_litter_than_one(office):
     old, new = office.old_and_new(JOBS["export"])
     words, folder = office.words(JOBS["export"]), office.reset().folder
     for _ in range(2):
-        call = accidents.Call("fsync", 1)
-        accidents.finish(accidents.start_with("signal=KILL", call, words, folder))
+        call = syscall_faults.Call("fsync", 1)
+        syscall_faults.finish(syscall_faults.start_with("signal=KILL", call, words, folder))
         assert len(office.check_whole(old, new)) == 1
     office.run(JOBS["export"])
     assert office.state() == new
@@ -182,11 +182,11 @@ def test_a_disk_that_is_full_at_any_write_is_named(office, job, capsys):
     old, new = office.old_and_new(JOBS[job])
     words = office.words(JOBS[job])
     calls = office.calls(JOBS[job])
-    calls = some([call for call in calls if call.name in accidents.NEED_ROOM], job)
+    calls = some([call for call in calls if call.name in syscall_faults.NEED_ROOM], job)
     refused = 0
     for call in calls:
-        running = accidents.start_with("error=ENOSPC", call, words, office.reset().folder)
-        is_refused = check_refused(office, job, accidents.finish(running), old, new)
+        running = syscall_faults.start_with("error=ENOSPC", call, words, office.reset().folder)
+        is_refused = check_refused(office, job, syscall_faults.finish(running), old, new)
         assert is_refused or "write" not in call.name, call
         refused += is_refused
     say(capsys, f"{job}: {len(calls)} calls found no space, and {refused} ended the command")
@@ -200,7 +200,7 @@ def test_a_file_that_cannot_grow_is_named(office, job, capsys):
     chance = random.Random(job)
     sizes = [int(0.9 * needed * chance.random() ** 2) for _ in range(sized(1, 20))]
     for size in sizes:
-        done = accidents.with_room_for(size, office.words(JOBS[job]), office.reset().folder)
+        done = syscall_faults.with_room_for(size, office.words(JOBS[job]), office.reset().folder)
         assert check_refused(office, job, done, old, new), size
     say(capsys, f"{job}: {len(sizes)} limits on a file's size")
 
@@ -223,7 +223,7 @@ def test_two_commands_at_once_do_as_one_after_the_other(office, pair, capsys):
     calls = some(office.calls(PAIRS[pair][0]), pair)
     waits = 0
     for call in calls:
-        *both, has_waited = accidents.interleave(first, call, second, office.reset().folder)
+        *both, has_waited = syscall_faults.interleave(first, call, second, office.reset().folder)
         assert [(done.returncode, done.stderr) for done in both] == [(0, "")] * 2, call
         assert office.state() == new, call
         if "list" in second:
@@ -234,8 +234,8 @@ def test_two_commands_at_once_do_as_one_after_the_other(office, pair, capsys):
 
 def test_a_file_that_is_being_written_is_not_swept(office):
     _, new = office.old_and_new(JOBS["export"])
-    words, call = office.words(JOBS["export"]), accidents.Call("fsync", 1)
-    *both, _ = accidents.interleave(words, call, words, office.reset().folder)
+    words, call = office.words(JOBS["export"]), syscall_faults.Call("fsync", 1)
+    *both, _ = syscall_faults.interleave(words, call, words, office.reset().folder)
     assert [(done.returncode, done.stderr) for done in both] == [(0, "")] * 2
     assert office.state() == new
 

@@ -16,7 +16,7 @@ from chalker.install.saved_files import name_in_zip
 from scoreboard.rules.notation import read_move
 from tests.support.bridges import Service, eventually
 from tests.support.mosquitto import Mosquitto
-from tests.support.served_wall import NearbyBoard
+from tests.support.served_wall import ServedWall
 from tests.support.soak import sized
 from tests.support.wall import Wall
 
@@ -92,7 +92,7 @@ def board():
     assert "code" not in wall.ask("tag", after=last, key="event", text=ESCAPES)
     names = ", ".join([*NAMES[:2], "Cat"])
     assert wall.ask("night-do", do="start", id="a", kind="knockout", names=names) == {}
-    with NearbyBoard(wall) as nearby:
+    with ServedWall(wall) as nearby:
         yield nearby
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from chalker.build.bytecode import PACKAGE
 from tests.support.year import printed_by
 
 
@@ -28,3 +29,11 @@ def test_a_feature_stays_while_it_is_in_use(loaded):
     assert loaded["menu"] - loaded["x01"] == {"marker", "menus"}
     assert loaded["replay"] - loaded["x01"] >= {"replay", "pub.killer"}
     assert loaded["bot"] - loaded["x01"] == {"bots"}
+
+
+def test_each_feature_game_and_layout_loads_from_the_pack_with_only_the_core_loaded(tmp_path):
+    sources = [*PACKAGE.glob("features/**/[a-z]*.py"), *PACKAGE.glob("games/*/[a-z]*.py")]
+    names = [".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in sources]
+    names += ["scoreboard.screens.wall", "scoreboard.screens.compact"]
+    (tmp_path / "modules.txt").write_text(" ".join(names))
+    assert printed_by("importing.py", tmp_path).split() == names
