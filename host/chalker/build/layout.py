@@ -21,7 +21,7 @@ LONGEST_INDEX = 8192
 # Inflating takes time, so only modules that a usual power-on does not load are compressed.
 _COMPRESSED = re.compile(r"scoreboard/(features|games|screens/compact|drivers)/")
 _LOADED_AT_POWER_ON = re.compile(
-    r"scoreboard/(features/(config/(apply|schema|settings_file)|resume|recovery/littlefs"
+    r"scoreboard/(features/(config/(apply|schema|settings_file)|resume|recovery/littlefs|startup"
     r"|maps/(dartboards|fitting|presets|wiring))"
     # X01, and the two games that take longest to resume.
     r"|games/(common|pub/x01|casino/(hands|poker)|dice/dice_blackjack_b)"
