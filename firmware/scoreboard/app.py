@@ -105,13 +105,15 @@ class App:
         peripherals.fit(self.settings)
         if on_fitted:
             on_fitted(peripherals)
+        # Found before the unloading, so that its module is not loaded twice.
+        show_first_screen = overlays.find("show_first_screen")
         overlays.unload_features()
         board.collect()
         scorer = self.scorer = Scorer(board, self.settings, skip_reason)
         self.console = Console(scorer, peripherals)
         self._dispatcher = Dispatcher(scorer, peripherals)
         self._dispatcher.flaw = flaw
-        overlays.find("show_first_screen")(self.console, flaw)
+        show_first_screen(self.console, flaw)
 
     def _reload(self) -> None:
         """Start again from the files that a restore has put on flash."""

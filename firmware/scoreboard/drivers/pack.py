@@ -91,6 +91,9 @@ class Pack:
         # The new module is about to run. Its own imports will need the alias.
         module = sys.modules[self._loading] = sys.modules.pop(_ALIAS)
         module.__name__ = self._loading
+        if self._loading.count(".") == 1 and "scoreboard" in sys.modules:
+            # `from scoreboard import x` is common, and is quicker if it finds the attribute.
+            setattr(sys.modules["scoreboard"], self._loading.split(".")[1], module)
         file.seek(start)
         first = file.read(1)[0]
         file.seek(-1, 1)
