@@ -47,12 +47,12 @@ marker.score_card ScoreCard
 nights.night_menu night_menu
 nights.screens show_night show_next_game
 nights.league_menus open_league_night
-nights.pub_setup open_pub_night
 recovery.safe_mode offer_safe_mode
 replay.scenes show_replay
 results.pages result_pages
 screensaver Screensaver
 setup.menu setup_mode
+setup_pub_night open_pub_night
 starter.choosing Starter
 startup finish_any_restore show_first_screen
 """

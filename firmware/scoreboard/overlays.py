@@ -20,9 +20,12 @@ _FEATURES = "scoreboard.features."
 _GAMES = "scoreboard.games."
 # It is a feature too, but lives among the drivers because it touches hardware.
 _CLOCK_DRIVER = "scoreboard.drivers.clock"
+# A board that has just started has about 1,000 names.
+_NAMES_TO_FILL_TABLE = 300
 
 _classes_in_use: "list[type]" = []
 _module_count = 0
+_has_grown_name_table = False
 
 
 def find(name: str) -> "Any":
@@ -71,6 +74,19 @@ def unload_unused(in_use: "list[object]") -> None:
 def unload_features() -> None:
     """Apply the rule now, so that a match is not allocated in the gaps between unused code."""
     _unload(_FEATURES)
+
+
+def grow_name_table() -> None:
+    """Make MicroPython enlarge its table of names now, before several features are loaded at once.
+
+    It does so at the 1,261st name, and needs 7.7 KB in one piece. In the middle of setting up a
+    night, the heap can be too fragmented for that.
+    """
+    global _has_grown_name_table
+    if not _has_grown_name_table:
+        _has_grown_name_table = True
+        for number in range(_NAMES_TO_FILL_TABLE):
+            hasattr(sys, "_%d" % number)  # Looking a name up interns it.
 
 
 def _module_for(name: str, table: str) -> str:

@@ -1,6 +1,9 @@
 """Damage to littlefs's own commits, which it silently drops as an interrupted write."""
 
+import faulthandler
+import multiprocessing
 import random
+import signal
 from collections import Counter
 
 import pytest
@@ -53,13 +56,32 @@ def outcome_of(image, intact):
         assert stored(wall.chip.buffer) == intact
     else:
         assert flaw_of(wall) == WARNING
-        assert wall.board.files.read(QUARANTINE)
+        # The dropped bytes cannot be kept if their folder is unreadable. That is then moved away.
+        assert wall.board.files.read(QUARANTINE) or "damaged-1" in wall.board.files.folder("/")
     is_warned_of = bool(flaw_of(wall))
     assert not flaw_of(wall.power_on())
     assert play(wall.start(), 3).power_on().scores == [498, 501]
     if is_harmless:
         return "harmless, but warned of" if is_warned_of else "harmless"
     return "warned of"
+
+
+def outcome_in_a_child(image, intact):
+    """The host's littlefs has assertions that abort the process, so each trial has its own."""
+    context = multiprocessing.get_context("fork")
+    results = context.SimpleQueue()
+
+    def run():
+        faulthandler.disable()
+        results.put(outcome_of(image, intact))
+
+    child = context.Process(target=run)
+    child.start()
+    child.join()
+    if child.exitcode == -signal.SIGABRT:
+        return "littlefs aborted"
+    assert child.exitcode == 0
+    return results.get()
 
 
 # littlefs moves a busy folder to other blocks about every thousand moves.
@@ -75,11 +97,11 @@ def test_a_flipped_bit_in_a_folders_block_is_harmless_or_is_warned_of(matches, m
     tried = chance.sample(written, sized(120, min(len(written), 6000)))
     tried += chance.sample(places, sized(20, 500))
     outcomes = Counter(
-        outcome_of(flipped(image, 8 * at + chance.randrange(8)), intact) for at in tried
+        outcome_in_a_child(flipped(image, 8 * at + chance.randrange(8)), intact) for at in tried
     )
     print(f"{len(tried)} flipped bits in the folders after {matches} matches: {dict(outcomes)}")
     assert outcomes["warned of"] > len(tried) // 10
-    assert outcomes["not mounted"] < len(tried) // 20
+    assert outcomes["not mounted"] + outcomes["littlefs aborted"] < len(tried) // 20
 
 
 def test_a_flipped_bit_in_a_blocks_revision_is_harmless_or_is_warned_of():

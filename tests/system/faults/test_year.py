@@ -43,7 +43,8 @@ def check_the_heap(year):
     largest = [median(night.largest for night in span) for span in (early, late)]
     assert largest[1] > largest[0] / 2
     # A name is kept until a restart, so playing the same games again must make no new ones.
-    assert year[-1].names - year[1].names < 40
+    # The rarer menus are first opened in the first tenth.
+    assert year[-1].names - year[len(year) // 10].names < 40
 
 
 def check_the_work(year):

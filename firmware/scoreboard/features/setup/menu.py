@@ -40,6 +40,7 @@ _SHORT_NAMES = {
 
 def setup_mode(console: "Console") -> "Mode":
     """Return the menu between matches: the night's if there is one, or else a casual game's."""
+    overlays.grow_name_table()
     has_night = exists(console.scorer.board.files, NIGHT)
     return (has_night and overlays.find("night_menu")(console)) or Setup(console)
 

@@ -1,4 +1,7 @@
-"""Menus that set up a knockout, a round robin or winner stays on."""
+"""Menus that set up a knockout, a round robin or winner stays on.
+
+This is apart from `nights`, so that the set-up menus are unloaded once the night has begun.
+"""
 
 from scoreboard.features.chance import chance_from
 from scoreboard.features.menus.menu import Menu, Row, numbered
