@@ -106,8 +106,7 @@ class App:
             on_fitted(peripherals)
         # Found before the unloading, so that its module is not loaded twice.
         show_first_screen = overlays.find("show_first_screen")
-        overlays.unload_features()
-        board.collect()
+        overlays.unload_features(board)
         scorer = self.scorer = Scorer(board, self.settings, skip_reason)
         self.console = Console(scorer, peripherals)
         self._dispatcher = Dispatcher(scorer, peripherals)

@@ -43,7 +43,7 @@ resume.rebuilding rebuild
 
 bots.turn BotTurn undo_bot_moves
 config.apply apply_settings
-config.menu open_settings
+config.menu open_settings OwnersMenu
 diagnostics.pattern draw_pattern
 diagnostics.screens show_prompt show_pattern
 league.line_up_menu open_line_up
@@ -66,10 +66,12 @@ result_code.menus show_code open_result_codes
 result_code.pages final_pages
 results.pages show_result
 screensaver Screensaver
-setup.between_matches setup_mode show_setup
+setup.between_matches setup_mode show_setup open_casual_setup
+setup.menu Setup
 setup.start_screens start_match
 setup_pub_night open_pub_night
 starter.choosing Starter
 startup finish_any_restore show_first_screen
+stats.menus open_records
 waiting stop_waiting
 """

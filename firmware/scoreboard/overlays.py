@@ -12,6 +12,8 @@ import gc
 import sys
 from typing import Any
 
+from scoreboard.hal import Board
+
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
 _FEATURES = "scoreboard.features."
 _GAMES = "scoreboard.games."
@@ -95,16 +97,17 @@ def unload_unused(in_use: list[object]) -> None:
         _module_count = len(sys.modules)
 
 
-def unload_features() -> None:
-    """Unload unused features before a match is created, so that it is not scattered among them."""
+def unload_features(board: Board) -> None:
+    """Unload unused features and collect them now, so that what loads next can take their place."""
     _unload(_FEATURES)
+    board.collect()
 
 
 def make_room_for_names(work: str) -> None:
     """If the table of interned names is nearly full, make MicroPython enlarge it now.
 
     That takes one large piece of heap, which may not be free in the middle of loading a game or a
-    night. A board starts with about 800 names, so this matters only after several different games.
+    night. A board starts with about 850 names, so this matters only after several different games.
     """
     spare = _SPARE_NAMES_AGAIN if work in _work_done else _SPARE_NAMES
     _work_done.add(work)

@@ -91,8 +91,7 @@ class Scorer:
             overlays.find("record_result")(self)
         self.result_recorded_at = 0
         # Collect first, so that loading the game does not fragment the heap.
-        overlays.unload_features()
-        self.board.collect()
+        overlays.unload_features(self.board)
         self._start(self._new_id(), game, players, from_host, tags or {})
 
     def name_sides(self, players: str, from_host: bool = False) -> None:

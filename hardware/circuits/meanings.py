@@ -14,7 +14,7 @@ ALONE = {
     legend.ENTER: "OK",
 }
 AFTER_A_NUMBER = {key: _BEDS[bed] for key, bed in legend.BEDS.items()} | {
-    legend.LEFT_KEY: "is left",
+    legend.REMAINDER_KEY: "is left",
     legend.RUB_OUT: "rub out",
     legend.ENTER: "scored",
 }

@@ -116,7 +116,9 @@ class Player:
                 self.wall.throw(format_dart(dart))
         else:
             outer = ring_of(dart) == OUTER and has_two_singles(game)
-            bed = {DOUBLE: "B", TREBLE: "C"}.get(ring_of(dart), legend.LEFT_KEY if outer else "A")
+            bed = {DOUBLE: "B", TREBLE: "C"}.get(
+                ring_of(dart), legend.REMAINDER_KEY if outer else "A"
+            )
             self.press(*str(number_of(dart)), bed)
         return dart
 

@@ -105,8 +105,8 @@ class _PubSetup(Setup):
 
         def ask_other() -> None:
             listed: list[Side] = [("", tuple(offered))] * bool(offered)
-            has_bots, number = self.plan.has_bots(), len(names) + 1
-            console.modes.open(PersonMenu(console, "who else?", listed, add, (), has_bots, number))
+            bots, number = self.plan.allows_bots(), len(names) + 1
+            console.modes.open(PersonMenu(console, "who else?", listed, add, (), bots, number))
 
         def refresh() -> None:
             known = [fold_case(name) for name in offered]

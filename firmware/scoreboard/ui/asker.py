@@ -9,6 +9,7 @@ from scoreboard.rules.notation import Move
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.ui import legend
 
+# The most keys that are remembered, to be pressed again after an undo.
 MOST_KEYS = 120
 _MAX_DIGITS = 5
 _KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9")
@@ -98,7 +99,7 @@ class Asker:
 
     def highlight_if_unseen(self, key: str, was_shown: Callable[[int], bool]) -> bool:
         """If this digit is that of a row which was not on show, highlight it and return True."""
-        # Row 0 makes no move, and the bottom line names it.
+        # Row 0 needs no check, since the bottom line names it.
         if isinstance(self.ask, Choose) and key in _KEYS:
             keys = [own_key for own_key, _ in self.choices()]
             if key in keys and (self.awaits_enter or not was_shown(keys.index(key))):
@@ -111,10 +112,24 @@ class Asker:
     def press(self, key: str) -> bool:
         """Handle a key, and return False if it means nothing to the ask."""
         self.awaits_enter &= key in _KEYS
-        taken = self._take_key(key)
-        if taken and len(self.keys) <= MOST_KEYS:
-            self.keys.append(key)
+        typed = len(self.digits)
+        try:
+            taken = self._take_key(key)
+        except RefusalError:
+            self._remember([legend.RUB_OUT] * (typed - len(self.digits)))
+            raise
+        if taken:
+            self._remember([key])
         return taken
+
+    def drop_digits(self) -> None:
+        self._remember([legend.RUB_OUT] * len(self.digits))
+        self.digits = ""
+
+    def _remember(self, keys: list[str]) -> None:
+        """Add to `keys`. Digits that were discarded are remembered as rubbed out."""
+        if len(self.keys) <= MOST_KEYS:
+            self.keys += keys
 
     def _take_key(self, key: str) -> bool:
         ask = self.ask
@@ -212,7 +227,7 @@ class Asker:
         """Handle a key that may end the digits. They are cleared only after the move is played."""
         ask = self.ask
         if isinstance(ask, Darts):
-            if key not in legend.BEDS and key not in (legend.ENTER, legend.LEFT_KEY):
+            if key not in legend.BEDS and key not in (legend.ENTER, legend.REMAINDER_KEY):
                 return False
         elif key not in legend.CHOOSE:
             return False
@@ -238,7 +253,7 @@ class Asker:
                 self.picked.append(number)
             return step
         assert isinstance(ask, Darts)
-        if key == legend.LEFT_KEY and ask.left:
+        if key == legend.REMAINDER_KEY and ask.left:
             return ask.left(number)
         dart = self._read_dart(number, key)
         if key == legend.ENTER and ask.total and (dart is None or not self.prefers_dart):
@@ -249,7 +264,7 @@ class Asker:
 
     def _read_dart(self, number: int, key: str) -> int | None:
         ring = legend.BEDS.get(key, SINGLE)
-        if key == legend.LEFT_KEY:
+        if key == legend.REMAINDER_KEY:
             if not has_two_singles(self.game):
                 raise RefusalError("end a dart with A, B or C")
             ring = OUTER

@@ -94,7 +94,10 @@ class Console:
             self.hand_over(move)
 
     def hand_over(self, move: Move | None) -> None:
-        """Let the choice of who throws first, or a bot's turn, take the place of play."""
+        """Let the choice of who throws first, or a bot's turn, take the place of play.
+
+        `move` is the latest, or None at a match's start. After `UNDO` no starter is chosen unasked.
+        """
         match, mode = self.scorer.match, None
         if match and self._shows_match() and match.game.winners is None:
             starter = match.tags.get("starter", "")

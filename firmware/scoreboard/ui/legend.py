@@ -13,7 +13,8 @@ RUB_OUT = "*"
 PAGE, OTHER, HELP, MENU = "A", "B", "C", "D"
 # The letters after a number. Where a game tells them apart, A is the inner single and D the outer.
 BEDS = {"A": SINGLE, "B": DOUBLE, "C": TREBLE}
-LEFT_KEY = "D"
+# After a number it also gives what a turn has left, as in `40 D`.
+REMAINDER_KEY = "D"
 
 # Lists can be worked with either the keypad or the four buttons.
 UP = ("A", MISS_BUTTON)

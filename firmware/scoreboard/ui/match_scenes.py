@@ -105,7 +105,7 @@ def choices_scene(console: "Console", asker: Asker) -> Listing:
     rows: list[tuple[str, ...]] = [
         ((key + " " + choice.label).strip(), choice.value) for key, choice in choices
     ]
-    # Key 0 leaves the list. Its row is the last and may be off the screen, so repeat it below.
+    # Row 0 is the last and may be off the screen, so repeat it below.
     footers = ["0 " + choice.label for key, choice in choices if key == "0"]
     footers += game.notes_for(console.settings.hints)
     if console.by_buttons:

@@ -71,6 +71,10 @@ class ModeStack:
         del self.all[max(1, len(self.all) - count) :]
         self.top = self.all[-1]
 
+    def replace_top(self, mode: Mode) -> None:
+        self.all.pop()
+        self.open(mode)
+
     def replace_all(self, mode: Mode) -> None:
         self.all = []
         self.open(mode)

@@ -29,8 +29,9 @@ _BEATS_PER_PAGE = 3
 
 
 class Play(Mode):
-    # It is loaded once a match has had one target. `quick_players` are those who left it on.
+    # It is loaded the first time that the match has a single target.
     quick_keys: "QuickKeys | None" = None
+    # The players who left quick keys on.
     quick_players: list[str] | None = None
 
     def __init__(self, console: "Console") -> None:
@@ -128,7 +129,10 @@ class Play(Mode):
 
     def clear_digits(self) -> None:
         if self.asker:
-            self.asker.digits = ""
+            self.asker.drop_digits()
+
+    def open_card(self) -> None:
+        self.console.open_menu("ScoreCard" if self.game.HAS_SHEET else "Chalkboard")
 
     def hit(self, dart: int) -> None:
         self._play_queued()  # A move from the menu or a host ends the question too.
@@ -158,7 +162,7 @@ class Play(Mode):
         elif key in legend.BACK:
             self._undo(key)
         elif key == legend.PAGE:
-            self.console.open_menu("ScoreCard" if self.game.HAS_SHEET else "Chalkboard")
+            self.open_card()
         elif key in (legend.HELP, legend.MENU):
             self.console.open_menu("Help" if key == legend.HELP else "MarkerMenu")
         elif key == legend.MISS_BUTTON and (self._is_stopped() or not self.wants_darts()):
@@ -186,8 +190,8 @@ class Play(Mode):
             gate.start(self.hold.is_soft_tip and not self.game.thrown)
         elif key == legend.START:
             gate.enter(PAUSED)
-            digits, asker.digits = asker.digits, ""  # They would hide the line that says so.
-            if digits:
+            if digits := asker.digits:
+                asker.drop_digits()  # They would hide the line that says so.
                 raise RefusalError("on hold: %s was not scored" % digits)
         elif key == legend.MISS_BUTTON:
             if gate.state == PULLING:

@@ -23,7 +23,8 @@ def route(console: Console, event: Event) -> None:
     only_dismisses = False
     if screen.is_dimmed() or screen.shows_pattern or screen.replay:
         screen.wake()
-        # Whoever pressed a key could not see what it would do. A dart still counts.
+        # Whoever pressed a key could not see what it would do. A dart still counts, and so does a
+        # button in raw mode.
         only_dismisses = not (console.scorer.raw and event.key in legend.BUTTONS)
     screen.quiet_ms = 0
     try:

@@ -34,7 +34,7 @@ class SlipGuard:
         self._ended_by = ""
         self._before: tuple[object, ...] = ()
         # The count of moves, the count of turns, the seat and its darts thrown, before the key.
-        self._standing: tuple[int, ...] = ()
+        self._counts_before: tuple[int, ...] = ()
 
     def admits(self, key: str, scan: int) -> bool:
         """Return whether the key counts. If it does, call `review` once it has been handled."""
@@ -49,11 +49,11 @@ class SlipGuard:
         is_run = key.isdigit() and waited < 1000 * RUN_MS // matrix.scan_us
         self._overruns = is_run and self.digit_moved
         self._key, self._scan = key, scan
-        self._before, self._standing = self._situation(), ()
+        self._before, self._counts_before = self._situation(), ()
         if asker and console.modes.top is console.play:
             game = asker.game
             count = console.scorer.require_match().count()
-            self._standing = count, game.turns, game.seat, len(game.thrown)
+            self._counts_before = count, game.turns, game.seat, len(game.thrown)
         return True
 
     def review(self, only_dismissed: bool) -> None:
@@ -65,7 +65,7 @@ class SlipGuard:
         # Kept until the next key, it would hold a closed menu or an ended game in memory.
         self._before = ()
         self.digit_moved = False
-        if match and self._standing and match.count() > self._standing[0]:
+        if match and self._counts_before and match.count() > self._counts_before[0]:
             self.digit_moved = is_digit
             self._announce()
         elif self._overruns and self._ended_by and asker and asker.digits:
@@ -77,7 +77,7 @@ class SlipGuard:
         console = self._console
         match, misses = console.scorer.require_match(), console.play.misses
         move = match.standing()[-1]
-        _, turns, seat, thrown = self._standing
+        _, turns, seat, thrown = self._counts_before
         verb = "" if isinstance(move, int) else move[0]
         has_ended, is_doubtful = match.game.turns != turns, self._is_repeat or self._overruns
         is_nothing = bool(misses and not thrown % 3) or move == ("visit", 0)

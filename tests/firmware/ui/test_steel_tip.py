@@ -196,3 +196,19 @@ def test_a_stray_menu_key_before_a_score_costs_no_match():
 
 def test_a_total_keyed_as_a_dart_can_be_retyped():
     assert steel().keys("15A A 60#").moves[-1] == "fix 1 visit 60"
+
+
+def test_taking_back_a_die_does_not_bring_back_digits_that_a_clash_discarded():
+    wall = Wall(dartboard="none").start("yardzee").keys("3 3")
+    for contact, key in builds.key_contacts().items():
+        if key in ("4", "5"):
+            wall.board.scanner.close(contact, 90)
+    assert wall.wait(300).says("two keys at once")
+    wall.keys("# 1 2 3 4 5 * 6")
+    assert wall.moves == ["roll 1 2 3 4 5", "undo", "roll 1 2 3 4 6"]
+
+
+def test_taking_back_a_pick_does_not_bring_back_a_refused_number():
+    wall = Wall(dartboard="none").start("dartkeno").keys("1# 1# # 2# 3# 4# 5# * #")
+    assert wall.moves[1:] == ["undo", wall.moves[0]]
+    assert wall.moves[0].endswith(" 1 2 3 4 5")

@@ -1,9 +1,8 @@
 """Rolls a bot's dice, which are fair at every level."""
 
-from collections.abc import Callable
-
+from scoreboard.features.bots.moves import RandRange
 from scoreboard.rules.notation import Move
 
 
-def roll(count: int, randrange: Callable[[int], int], held: tuple[int, ...] = ()) -> Move:
+def roll(count: int, randrange: RandRange, held: tuple[int, ...] = ()) -> Move:
     return ("roll",) + held + tuple([1 + randrange(6) for _ in range(count)])

@@ -1,4 +1,4 @@
-"""Bots' names, such as `Bot 7` or `Bot 7b`. A player is a bot only if the `bots` tag lists it."""
+"""Bots' names, such as `Bot 7` or `Bot 7b`. The board plays only for those in the `bots` tag."""
 
 from scoreboard.rules.sides import Side, fold_case, seat_of
 

@@ -1,8 +1,7 @@
 """The Push Your Luck bot. Lower levels make more of their choices at random."""
 
-from collections.abc import Callable
-
 from scoreboard.features.bots.dice import roll
+from scoreboard.features.bots.moves import RandRange
 from scoreboard.games.dice.push_your_luck import PushYourLuck, keeps
 from scoreboard.rules.notation import Move
 
@@ -20,7 +19,7 @@ ODDS = (
 _RANDOM_PERCENT = (90, 76, 63, 51, 40, 30, 21, 13, 6, 0)
 
 
-def next_move(game: PushYourLuck, level: int, randrange: Callable[[int], int]) -> Move:
+def next_move(game: PushYourLuck, level: int, randrange: RandRange) -> Move:
     stake, left, needed = game.at_stake, 6 - len(game.kept), _needed(game)
     # Nobody can reply to the very last turn, so banking enough to lead wins.
     is_last = game.last_round and len(game.queue) == 1

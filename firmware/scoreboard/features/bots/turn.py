@@ -12,7 +12,7 @@ from scoreboard.ui import legend
 from scoreboard.ui.console import Console
 from scoreboard.ui.modes import Mode
 
-_PASSED_TO_PLAY = legend.BACK + (legend.PAGE, legend.HELP, legend.MENU)
+_PASSED_TO_PLAY = legend.BACK + (legend.HELP, legend.MENU)
 
 
 class BotTurn(Mode):
@@ -41,6 +41,8 @@ class BotTurn(Mode):
         console = self.console
         if key in _PASSED_TO_PLAY:
             console.play.press(key)
+        elif key == legend.PAGE:
+            console.play.open_card()
         elif key == legend.MISS_BUTTON:
             console.open_menu("MarkerMenu")
         elif key not in legend.CHOOSE and key != legend.NEXT:

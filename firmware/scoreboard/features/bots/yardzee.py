@@ -1,9 +1,9 @@
 """The Yardzee bot. Lower levels look less far ahead, and rate each choice with more noise."""
 
-from collections.abc import Callable
 from typing import Any
 
 from scoreboard.features.bots.dice import roll
+from scoreboard.features.bots.moves import RandRange
 from scoreboard.features.bots.yardzee_holds import Holds
 from scoreboard.features.bots.yardzee_merit import POINT, Merit
 from scoreboard.games.dice.yardzee import Yardzee
@@ -17,7 +17,7 @@ _NOISE = (48, 28, 22, 17, 14, 11, 9, 7, 5, 0)
 _MAX_BOX_NOISE = 19
 
 
-def next_move(game: Yardzee, level: int, randrange: Callable[[int], int]) -> Move:
+def next_move(game: Yardzee, level: int, randrange: RandRange) -> Move:
     dice = game.dice
     if not dice:
         return roll(5, randrange)
@@ -52,7 +52,7 @@ def _extra_for_five_alike(game: Yardzee) -> int:
     return trial.extras[game.seat] - game.extras[game.seat]
 
 
-def _pick(rated: list[tuple[int, Any]], noise: int, randrange: Callable[[int], int]) -> Any:
+def _pick(rated: list[tuple[int, Any]], noise: int, randrange: RandRange) -> Any:
     """The choice with the best rating after noise is added. The first one wins a tie."""
     noisy = [merit + randrange(noise) for merit, _ in rated]
     return rated[noisy.index(max(noisy))][1]

@@ -1,6 +1,7 @@
 """The owner's menu: settings, the self-test, learning a dartboard and the house records."""
 
 from scoreboard import builds
+from scoreboard.features.menus.covering import open_over
 from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.pin import choose_pin, unlock
 from scoreboard.screens.scenes import Scene
@@ -23,10 +24,10 @@ _FOR_PLAY = (("hints", "hints", "on off"), ("average", "average", "off on"))
 
 
 def open_settings(console: Console) -> None:
-    unlock(console, lambda: console.modes.open(_OwnersMenu(console)))
+    unlock(console, lambda: console.modes.open(OwnersMenu(console)))
 
 
-class _OwnersMenu(Menu):
+class OwnersMenu(Menu):
     IGNORES_DARTS = True
 
     def __init__(self, console: Console) -> None:
@@ -52,9 +53,7 @@ class _OwnersMenu(Menu):
         self.selected = min(self.selected, len(rows) - 1)
 
     def _open_records(self) -> None:
-        from scoreboard.features.stats.menus import open_records
-
-        open_records(self.console)
+        open_over(self, ("OwnersMenu",), "open_records")
 
     def _setting_rows(self, settings: tuple[tuple[str, str, str], ...]) -> list[Row]:
         values = self.console.settings.as_text()

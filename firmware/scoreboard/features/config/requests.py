@@ -1,18 +1,33 @@
 """The requests `get` and `set`."""
 
+import json
+from binascii import crc32
+
 from scoreboard.protocol.dispatcher import Dispatcher
 from scoreboard.protocol.request import DeclinedError, Reply, Request, require_one_line
 
 
 def answer(dispatcher: Dispatcher, request: Request) -> Reply:
     settings = dispatcher.scorer.settings
-    if request.verb == "set" and "settings" in request.arguments:
+    if request.verb == "get":
+        return _get(dispatcher, request.optional_text("unless"))
+    if "settings" in request.arguments:
         settings.change(_changes_in(request))
-    elif request.verb == "set":
+    else:
         settings.change({request.text("key"): request.text("value")})
-    if request.verb == "get" and dispatcher.peripherals.map_problem:
-        return {"settings": settings.as_text(), "problem": dispatcher.peripherals.map_problem}
     return {"settings": settings.as_text()}
+
+
+def _get(dispatcher: Dispatcher, unless: str | None) -> Reply:
+    settings, problem = dispatcher.scorer.settings, dispatcher.peripherals.map_problem
+    reply: Reply = {"problem": problem} if problem else {}
+    if unless is not None:
+        # Loading the defaults is slow and a TV polls, so unchanged settings are not sent again.
+        reply["check"] = "%08x" % (crc32(json.dumps(settings.chosen).encode()) & 0xFFFFFFFF)
+        if reply["check"] == unless:
+            return reply
+    reply["settings"] = settings.as_text()
+    return reply
 
 
 def _changes_in(request: Request) -> dict[str, str]:

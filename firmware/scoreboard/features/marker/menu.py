@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from scoreboard import overlays
 from scoreboard.features.bots.names import tagged_level
 from scoreboard.features.marker.move_menu import MoveMenu
 from scoreboard.features.marker.read_back import read_back
+from scoreboard.features.menus.covering import open_over
 from scoreboard.features.menus.menu import ConfirmEnding, Menu, Row
 from scoreboard.features.menus.names import ROW_WIDTH, side_names
 from scoreboard.features.menus.people import PersonMenu, guest_name
@@ -25,7 +25,7 @@ class MarkerMenu(Menu):
 
     def __init__(self, console: Console) -> None:
         game = self._game = console.scorer.require_match().game
-        rows = [Row("new game", console.open_setup, key="1")]
+        rows = [Row("new game", self._open, "show_setup", key="1")]
         asker = console.play.asker
         if asker:
             for key, (label, verb) in zip("23", game.SIDE_MOVES):
@@ -50,14 +50,14 @@ class MarkerMenu(Menu):
         due = game.due()
         if uses_favourites and due and not tagged_level(console.scorer.require_match().tags, due):
             rows.append(Row("my double", self._ask_double))
-        rows.append(Row("settings", self._open_settings))
+        rows.append(Row("settings", self._open, "open_settings"))
         super().__init__(console, "", rows)
 
     def ask(self, title: str, rows: list[Row]) -> None:
         self.console.modes.open(MoveMenu(self.console, title, rows))
 
-    def _open_settings(self) -> None:
-        overlays.find("open_settings")(self.console)
+    def _open(self, hook: str) -> None:
+        open_over(self, ("MarkerMenu",), hook)
 
     def _play(self, move: tuple[Any, ...]) -> None:
         """Play a move, but ask first if it ends the match: a stray D and then 51 gets here."""

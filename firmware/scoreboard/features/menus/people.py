@@ -30,7 +30,7 @@ class PersonMenu(Menu):
         sides: list[Side],
         done: Callable[[str], None],
         more_rows: Sequence[Row] = (),
-        has_bots: bool = False,
+        allows_bots: bool = False,
         guest_number: int = 1,
         first: Sequence[str] = (),
     ) -> None:
@@ -46,7 +46,7 @@ class PersonMenu(Menu):
         rows.append(Row("type a name", self._ask_name, False))
         rows.append(Row("a guest", self._choose, self._guest, 1))
         rows += more_rows
-        rows += [Row("a bot", self._ask_level, sides)] * has_bots
+        rows += [Row("a bot", self._ask_level, sides)] * allows_bots
         rows.append(Row("new regular", self._add_regular))
         super().__init__(console, title, numbered(rows))
 

@@ -8,7 +8,7 @@ from scoreboard.protocol.request import Reply
 
 _ROUNDS = {2: "final", 4: "semi-final", 8: "quarter-final", 16: "last 16"}
 # A slot in the draw holds an entrant or one of these.
-_BYE, _NOBODY, _UNKNOWN = -1, -2, -3
+_BYE, _UNKNOWN = -1, -2
 _THIRD_PLACE = "third place"
 
 
@@ -24,8 +24,9 @@ class Tie:
         if outcome in (FIRST_WON, SECOND_WON):
             self.winner = pair[outcome == SECOND_WON]
         else:
-            left = [slot for slot in pair if slot != _NOBODY and slot not in out]
-            self.winner = _UNKNOWN if len(left) == 2 else left[0] if left else _NOBODY
+            # The first to withdraw loses. If the other leaves later, they had still gone through.
+            gone = [slot for slot in out if slot in pair]
+            self.winner = pair[gone[0] == pair[0]] if gone else _UNKNOWN
             self.is_walkover = self.winner != _UNKNOWN
 
     def loser(self) -> int:
@@ -97,11 +98,11 @@ class Knockout(Tournament):
         return winner if winner >= 0 else None
 
     def verdict(self) -> str:
-        champion = self.champion()
-        if champion is None:
-            return "Nobody is left"
-        third = self.draw()[-2].winner if self._has_third_place() else _NOBODY
-        return "Winner: " + self.names[champion] + (", third: " + self.names[third]) * (third >= 0)
+        ties = self.draw()
+        verdict = "Winner: " + self.names[ties[-1].winner]
+        if self._has_third_place() and not (ties[-2].is_walkover and ties[-2].winner in self.out):
+            verdict += ", third: " + self.names[ties[-2].winner]
+        return verdict
 
     def tables(self) -> list[Reply]:
         rows = []

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from scoreboard import overlays
+from scoreboard.features.menus.covering import open_over
 from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.names import BESIDE_VALUE, LINE_WIDTH, ROW_WIDTH
 from scoreboard.features.nights import running
@@ -213,9 +214,7 @@ class NightMenu(Menu):
         console.modes.open(menu)
 
     def _open_setup(self) -> None:
-        from scoreboard.features.setup.menu import Setup
-
-        self.console.modes.open(Setup(self.console))
+        open_over(self, ("setup_mode",), "open_casual_setup")
 
     def _would_adjourn(self) -> bool:
         league = self.night.as_league()
@@ -228,4 +227,8 @@ class NightMenu(Menu):
             self._confirm("end the night?", Row("yes, end it", self._end))
 
     def _end(self) -> None:
-        leave_menus_for(self.console, "end_night")
+        console = self.console
+        console.defer("end_night")
+        if console.scorer.finished_at():
+            console.defer("show_result")  # Its pages no longer show the night.
+        leave_menus_for(console)

@@ -226,6 +226,20 @@ def _plan_match(
     return planned
 
 
+def _game_to_play(scorer: Scorer, night: Night, number: int) -> str:
+    """Return the game's text. In a loaded league it names every option, overriding house rules."""
+    game, league = night.game_and_starter(number)[0], night.as_league()
+    house = scorer.settings.house_options
+    if not (league and league.fixture and house):
+        return game
+    from scoreboard.rules.catalogue import read_game
+    from scoreboard.rules.game import format_game
+
+    # Keep this board's card layout, which must match the cards printed round its dartboard.
+    rules, options = read_game(game, {"cards": house["cards"]} if "cards" in house else {})
+    return format_game(rules, options, house=house)
+
+
 def play(
     scorer: Scorer, night: Night, number: int, sides: list[Side], has_display: bool
 ) -> "MatchStart":
@@ -235,7 +249,7 @@ def play(
     """
     from scoreboard.features.setup.starting import MatchStart
 
-    game, starter = night.game_and_starter(number)
+    game, starter = _game_to_play(scorer, night, number), night.game_and_starter(number)[1]
     sides = sides or [side_of(name) for name in night.pair_names(number)]
     if starter == "away":
         sides = sides[::-1]
@@ -260,7 +274,7 @@ def forfeit(scorer: Scorer, night: Night, number: int, loser: int) -> None:
     tags = night.tags(number)
     tags["forfeit"] = "yes"
     planned = _plan_match(scorer, night, sides, tags, 2 if loser == pair[0] else 1)
-    scorer.start(night.game_and_starter(number)[0], format_sides(sides), False, planned.tags)
+    scorer.start(_game_to_play(scorer, night, number), format_sides(sides), False, planned.tags)
     scorer.save()
     _complete_start(scorer, planned)
 

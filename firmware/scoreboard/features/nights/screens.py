@@ -67,8 +67,6 @@ def start_game(console: Console, number: int, sides: list[Side]) -> None:
 def end_night(console: Console) -> None:
     if night := current_night(console.scorer):
         end(console.scorer, night)
-    if console.scorer.finished_at():
-        console.deferred.insert(0, ("show_result",))  # Its pages no longer show the night.
 
 
 def require_no_night(console: Console) -> None:

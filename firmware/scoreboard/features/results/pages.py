@@ -2,11 +2,7 @@
 
 from scoreboard import overlays
 from scoreboard.features.nights.night import Night
-from scoreboard.features.results.recording import (
-    record_figures,
-    record_in_night,
-    unload_and_collect,
-)
+from scoreboard.features.results.recording import record_figures, record_in_night
 from scoreboard.screens.scenes import Scene
 from scoreboard.ui.console import Console
 from scoreboard.ui.match_scenes import recap_of
@@ -17,7 +13,8 @@ def show_result(console: Console) -> None:
     console.play.pages, console.play.lacks_pages = [], False
     pages = _night_pages(console)
     if pages is not None:
-        unload_and_collect(console.scorer)
+        # The heap cannot hold both a night's code and the statistics'.
+        overlays.unload_features(console.scorer.board)
     recap = recap_of(console.scorer.require_match().game)
     console.play.pages = (pages or []) + _figure_pages(console) + list(recap)
     console.screen.is_stale = True
@@ -33,7 +30,8 @@ def _night_pages(console: Console) -> list[Scene] | None:
     pages = _standings(night, "START goes on" if console.by_buttons else "# goes on")
     league = night.as_league()
     if league and league.fixture and league.is_finished():
-        unload_and_collect(console.scorer)  # Make room for the result code's encoder.
+        # Make room for the result code's encoder.
+        overlays.unload_features(console.scorer.board)
         pages = overlays.find("final_pages")(console, night) + pages
     return pages
 

@@ -23,7 +23,8 @@ def record_result(scorer: Scorer) -> None:
     A failure is left as the scorer's notice, since it must not stop play.
     """
     if record_in_night(scorer):
-        unload_and_collect(scorer)
+        # The heap cannot hold both a night's code and the statistics'.
+        overlays.unload_features(scorer.board)
     record_figures(scorer)
 
 
@@ -39,12 +40,6 @@ def record_in_night(scorer: Scorer) -> Night | None:
         except RefusalError as refusal:
             scorer.notice = str(refusal)
     return None
-
-
-def unload_and_collect(scorer: Scorer) -> None:
-    """Unload unused features. The heap cannot hold both a night's code and the statistics'."""
-    overlays.unload_features()
-    scorer.board.collect()
 
 
 def record_figures(scorer: Scorer) -> "tuple[MatchStatistics | None, list[Performance]]":

@@ -19,6 +19,10 @@ def show_setup(console: Console) -> None:
         console.open_menu("setup_mode")
 
 
+def open_casual_setup(console: Console) -> None:
+    console.open_menu("Setup")
+
+
 def setup_mode(console: Console) -> Mode:
     """Return the night's menu if there is a night, or else a casual game's."""
     has_night = exists(console.scorer.board.files, NIGHT)
@@ -29,8 +33,7 @@ def setup_mode(console: Console) -> Mode:
         # pages are scattered over it. They are made again if the menu is closed.
         console.play.pages, console.play.lacks_pages = [], bool(console.scorer.finished_at())
         clear_caches()
-        overlays.unload_features()
-        console.scorer.board.collect()
+        overlays.unload_features(console.scorer.board)
         mode = overlays.find("night_menu")(console)
     if not mode:
         from scoreboard.features.setup.menu import Setup

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scoreboard import overlays
+from scoreboard.features.menus.covering import open_over
 from scoreboard.features.menus.menu import Row
 from scoreboard.features.setup.labels import game_label
 from scoreboard.features.setup.plan import Plan
@@ -30,10 +31,10 @@ _PUB_NIGHTS = (
 
 
 class Setup(PlanMenu):
-    """The first menu. Its options are a list apart, where a digit can only be part of a value."""
+    """The first menu. Options are in a separate one, so that digits there can type values."""
 
-    def __init__(self, console: Console) -> None:
-        super().__init__(console, Plan(console.scorer.match, console.settings), self.begin)
+    def __init__(self, console: Console, plan: Plan | None = None) -> None:
+        super().__init__(console, plan or Plan(console.scorer.match, console.settings), self.begin)
 
     def list_rows(self) -> list[Row]:
         name = self.game_name()
@@ -46,7 +47,7 @@ class Setup(PlanMenu):
             Row("tournament", self._ask_night, key="3"),
             Row("options", self.open_options, key="4"),
             Row("help", self.open_help, self.plan.rules, key=HELP),
-            Row("settings", self._open, "open_settings"),
+            Row("settings", open_over, self, ("Setup", self.plan), "open_settings"),
         ]
 
     def hints(self) -> list[str]:

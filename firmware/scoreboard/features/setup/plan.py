@@ -37,7 +37,7 @@ class Plan:
     def starter_tag(self) -> str:
         return format_starter(self.starter, self.occasion)
 
-    def has_bots(self) -> bool:
+    def allows_bots(self) -> bool:
         return bool(strategy_for(self.rules))
 
     def offered(self) -> tuple[Option, ...]:

@@ -54,7 +54,7 @@ class PlanMenu(Menu):
 
     def ask_person(self, title: str, done: Callable[[str], None], guest_number: int) -> None:
         plan, console = self.plan, self.console
-        menu = PersonMenu(console, title, plan.sides, done, (), plan.has_bots(), guest_number)
+        menu = PersonMenu(console, title, plan.sides, done, (), plan.allows_bots(), guest_number)
         console.modes.open(menu)
 
 

@@ -57,7 +57,7 @@ class PlayersMenu(PlanMenu):
         taken = list(plan.sides)
         if taken[seat][1][0] == guest_name([], seat + 1):
             taken[seat] = ("", taken[seat][1][1:])
-        menu = PersonMenu(console, title, taken, rename, more, plan.has_bots(), seat + 1)
+        menu = PersonMenu(console, title, taken, rename, more, plan.allows_bots(), seat + 1)
         console.modes.open(menu)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scoreboard.features.stats.counting import PersonTally
+from scoreboard.features.stats.counting import PersonTally, all_standing
 from scoreboard.features.stats.eligibility import is_bot, is_from_a_log, is_unnamed
 from scoreboard.features.stats.house_stats import Contribution, Person, Record
 from scoreboard.rules import facts
@@ -43,7 +43,7 @@ def _finish_records(scorer: Scorer, tally: PersonTally, tallies: list[PersonTall
     if not tally.high_finish:
         return []
     for option in match.rules.OPTIONS:
-        usual = (option.default, scorer.settings.house_options.get(option.name))
+        usual = (option.default, scorer.settings.house_options.get(option.name, option.default))
         if option.name in ("out", "bull") and _option(match, option.name, tally.seat) not in usual:
             return []
     records = [Record("high finish", tally.name, tally.high_finish)]
@@ -65,7 +65,7 @@ def _card_record(match: Match, tally: PersonTally) -> list[Record]:
     option = getattr(game, "RECORD_BY", "")
     if not option or game.is_in(seat) or seat in game.retired or len(game.sides[seat][1]) > 1:
         return []
-    for move in match.standing():
+    for move in all_standing(match):
         if (
             not isinstance(move, int)
             and move[0] == "sub"

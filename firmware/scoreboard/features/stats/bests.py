@@ -67,8 +67,14 @@ def store_match(scorer: Scorer, entries: list[Entry]) -> list[Form | None]:
     return forms
 
 
-def people_with_bests(scorer: Scorer) -> list[str]:
-    names = {fold_case(row[_NAME]): row[_NAME] for row in _all_rows(scorer)}
+def people_with_bests(scorer: Scorer, most: int, after: str = "") -> list[str]:
+    """Return up to `most` names in alphabetical order, starting after the name `after`."""
+    names, start = {}, fold_case(after)
+    for row in _all_rows(scorer):
+        if (key := fold_case(row[_NAME])) > start:
+            names[key] = row[_NAME]
+            if len(names) > most:
+                del names[max(names)]
     return [names[key] for key in sorted(names)]
 
 

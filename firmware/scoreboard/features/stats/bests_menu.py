@@ -11,17 +11,30 @@ from scoreboard.ui.console import Console
 
 # So much of a game's name is left beside a long list.
 _GAME_LETTERS = 6
+# Over a hundred people may have bests, and the heap cannot hold a row for each.
+_PEOPLE_A_PAGE = 16
 
 
 def open_bests(console: Console, can_clear: bool = False) -> None:
-    names = bests.people_with_bests(console.scorer)
-    if not names:
+    console.modes.open(_people_menu(console, can_clear, ""))
+
+
+def _people_menu(console: Console, can_clear: bool, after: str) -> Menu:
+    found = bests.people_with_bests(console.scorer, _PEOPLE_A_PAGE + 1, after)
+    if not found:
         raise RefusalError("there are no %s yet" % ("records" if can_clear else "bests"))
+    names = found[:_PEOPLE_A_PAGE]
     rows = [
         Row(label, _open_person, console, name, label, can_clear)
         for name, label in zip(names, fit_names(names))
     ]
-    console.modes.open(Menu(console, "whose bests?", rows))
+    if len(found) > len(names):
+        rows.append(Row("more names", _turn_page, console, can_clear, names[-1]))
+    return Menu(console, "whose bests?", rows)
+
+
+def _turn_page(console: Console, can_clear: bool, after: str) -> None:
+    console.modes.replace_top(_people_menu(console, can_clear, after))
 
 
 def _open_person(console: Console, name: str, title: str, can_clear: bool) -> None:

@@ -116,7 +116,7 @@ class Tally:
 
     def finish(self) -> list[PersonTally]:
         """Return everyone who is on a side or has thrown, by seat. Call it after the last move."""
-        if self.throws:
+        if self.throws:  # Or else the host's tally would list an empty turn.
             self.credit_throws()
         sides = self.game.sides
         for seat, (_, members) in enumerate(sides):
@@ -174,14 +174,15 @@ def count_match(scorer: Scorer) -> Tally:
     match, last = scorer.require_match(), scorer.journal.last
     if not (_cache and _cache[0].game is match.game and _cache[1] == last):
         counter = Tally(match.rules(match.options, match.first_sides))
-        for move in _all_standing(match):
+        for move in all_standing(match):
             counter.play(move)
         counter.game = match.game  # The two states are equal, so the heap need hold only one.
         _cache = counter, last
     return _cache[0]
 
 
-def _all_standing(match: Match) -> Iterable[Move]:
+def all_standing(match: Match) -> Iterable[Move]:
+    """Every move that stands. After a power-on, the earlier ones are only in the journal."""
     if not match.recall or match.count() == len(match.standing()):
         return match.standing()
     from scoreboard.features.resume.rebuilding import standing_moves

@@ -21,7 +21,7 @@ def is_unnamed(name: str) -> bool:
 
 
 def is_from_a_log(scorer: Scorer) -> bool:
-    """Only a log gives an id or a date as a tag. The board puts its own in the match's record."""
+    """Whether a host has sent an old log. Only a log gives the match's id or date as a tag."""
     for _, kind, _, _, payload in scorer.journal.records(scorer.journal.match):
         if kind == TAG and payload.split(b" ")[0] in (b"id", b"date"):
             return True

@@ -6,14 +6,14 @@ _LEAST_AVERAGE = 1500
 _SCORING_EDGE = 800
 # This divided by the average is the points that a side could score in the time a double takes.
 _DOUBLE_COST = 600_000
-_LEAST_START = 101
+LEAST_START = 101
 
 
 def fair_starts(averages: list[int], start: int, needs_double: bool) -> list[int]:
     """Return each side's start. The best has `start`, unless the weakest's would be too low."""
     paces = [_pace(max(average, _LEAST_AVERAGE), needs_double) for average in averages]
     starts = _level_with(max(paces), start, paces)
-    least = min(start, _LEAST_START)
+    least = min(start, LEAST_START)
     return starts if min(starts) >= least else _level_with(min(paces), least, paces)
 
 

@@ -118,6 +118,9 @@ def _with_maximums(person: Person, maximums: int) -> Person:
 def _averaged(earlier: Person, totals: Person) -> Person:
     """Return a copy of `earlier`, with a match's totals averaged in."""
     points = _weighted(earlier.points, earlier.point_darts, totals.points, totals.point_darts)
+    if totals.point_darts and not earlier.point_darts:
+        # Truncate a first average: rounding it twice could differ from the match's result page.
+        points = 300 * totals.points // totals.point_darts, points[1]
     marks = _weighted(earlier.marks, earlier.mark_darts, totals.marks, totals.mark_darts)
     return Person(earlier.name, earlier.maximums, *(points + marks))
 

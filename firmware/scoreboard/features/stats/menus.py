@@ -41,7 +41,7 @@ def open_averages(console: Console, plan: "Plan") -> None:
 
 def offer_starts(console: Console, plan: "Plan") -> None:
     """Offer a starting score for each side, worked out from its members' averages."""
-    from scoreboard.features.stats.handicap import fair_starts
+    from scoreboard.features.stats.handicap import LEAST_START, fair_starts
 
     stats = HouseStats(console.scorer)
     averages, unknown = [], []
@@ -60,9 +60,10 @@ def offer_starts(console: Console, plan: "Plan") -> None:
     [option] = [option for option in plan.rules.OPTIONS if option.name == "start"]
     equal_start = plan.value(option, None)
     if isinstance(equal_start, tuple):
-        # An earlier offer may have raised every start.
+        # An earlier offer may have raised every start to bring the weakest side up to LEAST_START.
         house = int(console.settings.house_options.get(option.name) or option.default or 0)
-        equal_start = max(equal_start) if max(equal_start) in option.usual else house
+        was_raised = min(equal_start) <= LEAST_START and max(equal_start) not in option.usual
+        equal_start = house if was_raised else max(equal_start)
     starts = fair_starts(averages, equal_start, plan.options["out"] != "straight")
 
     def use(chosen: list[int]) -> None:

@@ -18,3 +18,10 @@ def test_a_bot_thinks_within_the_stack(game):
         sys.setprofile(None)
     assert wall.match.game.turns > 2
     assert len(deepest.calls) <= MOST_CALLS, " ".join(deepest.calls)
+
+
+def test_the_score_card_opens_while_a_bot_has_dice_to_place():
+    wall = against("Bot 5, Ann", "yardzee")
+    while not wall.moves:
+        wall.wait(100)
+    assert type(wall.keys("A").board.app.console.modes.top).__name__ == "ScoreCard"

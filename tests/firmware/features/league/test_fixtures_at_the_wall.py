@@ -153,3 +153,15 @@ def test_long_names_that_start_alike_can_be_told_apart():
     squads = SQUADS | {"Crown": ["Christopher Wren", "Christine Wrenshaw"]}
     wall = LeagueWall().load(make_league(squads)).begin_fixture().keys("#")
     assert wall.listed()[1:3] == ["1 Christopher W", "2 Christine W"]
+
+
+@pytest.mark.parametrize("is_forfeit", [False, True])
+def test_house_rules_do_not_change_a_leagues_games(is_forfeit):
+    def options(**settings):
+        wall = LeagueWall(volume=0, **settings).load().begin_fixture()
+        if is_forfeit:
+            return wall.do("forfeit", name="Swan").match.options
+        wall.pick("play 1 singles", "Eve", "Bob Bell")
+        return wall.match.options
+
+    assert options(options="x01 best-of=5 out=straight ask-doubles=yes") == options()

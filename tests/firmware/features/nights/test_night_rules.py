@@ -41,6 +41,23 @@ def test_undo_cancels_a_withdrawal_that_ended_the_match(kind, darts, seat):
     assert wall.night["tables"] == game().win(name).night["tables"]
 
 
+def test_undo_cancels_the_withdrawal_of_a_finalist_who_had_a_walkover(wall):
+    wall.begin("knockout", 4).do("withdraw", name="Dan").do("next").win("Bob")
+    wall.do("next").send("T20").do("withdraw", name="Ann").send("undo").win("Ann")
+    assert wall.night["headline"] == "Winner: Ann"
+
+
+def test_games_stand_when_one_who_had_a_walkover_withdraws():
+    night = new_night("ab12", "knockout", PEOPLE[:8], "x01", "", "", "third-place")
+    night.withdraw(7)
+    play_out(night, 5)
+    before = [tie.pair for tie in night.draw()]
+    night.withdraw(0)
+    assert [tie.pair for tie in night.draw()] == before
+    play_out(night)
+    assert night.verdict() == "Winner: Bob, third: Dan"
+
+
 def test_a_withdrawal_outlasts_a_restart_and_an_undo_in_a_later_match(wall):
     wall.begin("round-robin", 5).do("next").send("T20").do("withdraw", name="Bob").power_on()
     wall.do("next").send("T20", "undo")

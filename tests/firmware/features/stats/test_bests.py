@@ -130,7 +130,7 @@ def test_guests_share_bests_when_they_play_alone_or_against_bots_which_have_none
     assert pages(wall)[0] == "Player 1 points 100 this match"
     rounds(wall, 42, players="Player 1, Bot 3")
     assert not any("Bot" in page for page in pages(wall))
-    assert people_with_bests(wall.board.app.scorer) == ["Guest"]
+    assert people_with_bests(wall.board.app.scorer, 9) == ["Guest"]
     assert score_of(wall, "Guest") == (81, 61)
 
 
@@ -208,7 +208,7 @@ def test_a_restore_brings_back_the_bests_of_its_backup_and_no_others():
     backup = backup_of(rounds(pub(), 60, 100))
     wall = rounds(pub(), 45, players=EIGHT)
     restore(Link(wall), backup)
-    assert people_with_bests(wall.wait(100).board.app.scorer) == ["Ann"]
+    assert people_with_bests(wall.wait(100).board.app.scorer, 9) == ["Ann"]
     assert score_of(wall) == (100, 80)
     assert score_of(moves(wall, "undo")) == (60, 60)
 
@@ -229,6 +229,22 @@ def test_clearing_the_records_leaves_the_bests_which_are_cleared_for_good_by_per
     assert not bests_of(wall.power_on().wait(9000), "Ann")
     assert not bests_of(wall.start(), "Ann") and bests_of(wall, "Bob")
     assert bests_of(match(wall), "Ann")["x01: darts"] == (12, 12)
+
+
+def test_the_menu_lists_many_people_a_page_at_a_time():
+    wall, names = pub(), [f"P{number:02}" for number in range(32)]
+    for first in (16, 0, 24, 8):
+        match(wall, "visit 20;" * 8, "count-up rounds=1", ", ".join(names[first : first + 8]))
+
+    def labels():
+        return [row.label for row in wall.board.app.console.modes.top.rows]
+
+    choose(wall.keys("#"), "settings", "records")
+    assert labels() == [*names[:16], "more names"]
+    choose(wall, "more names")
+    assert labels() == names[16:]
+    assert choose(wall, "P31", "clear them all", "clear").says("P31 cleared")
+    assert wall.wait(5000).says("settings")
 
 
 def test_a_solo_player_finds_each_drills_best_without_the_pin():

@@ -198,6 +198,27 @@ def test_each_kind_of_card_has_its_own_record_which_takes_one_persons_full_card(
     assert records(wall) == {"best yardzee": ("Ann", 100), "best yacht": ("Bob", wall.scores[0])}
 
 
+def test_a_substitute_sets_no_card_record_after_a_power_cut_either():
+    wall = pub().start("yardzee", "Ann, Dan, Eve")
+    rounds = [";".join([f"roll 1 2 3 4 5; score {NAMES[box]}"] * 3) for box in boxes_of("yardzee")]
+    for lines in (rounds[0], "sub Ann, Bob", *rounds[1:-1]):
+        moves(wall, lines)
+    assert len(wall.power_on().match.standing()) < wall.match.count() - 7
+    assert records(moves(wall, rounds[-1])) == {"best yardzee": ("Dan", 100)}
+
+
+def test_a_late_joiner_sets_no_finish_record_where_the_sides_finish_differently():
+    lines = "join Cat; visit 0; visit 0; T20; S20; T7"
+    wall = match(pub(), lines, "x01 start=101 out=straight,double")
+    assert (wall.scores[2], records(wall)) == (0, {})
+
+
+def test_a_first_running_average_is_the_matchs_own():
+    wall = match(pub(), "visit 60;" * 7 + "visit 81 2", players="Ann")
+    assert comes_round(wall, "avg 65.3")
+    assert choose(wall.keys("#"), "players", "averages").says("Ann 65.3")
+
+
 def test_an_idle_board_shows_the_records_that_stand_and_writes_nothing():
     wall = match(match(pub(RecordingChip(), idle_minutes=1)), BETTER_LEG).wait(125_000)
     wall.chip.writes.clear()
@@ -247,6 +268,13 @@ def test_fair_starts_are_offered_used_and_given_up():
     assert wall.keys("# D").scores == [541, 101]
     choose(moves(wall, "abandon").keys("#"), "players", "fair starts", "all on")
     assert wall.keys("D").scores == [501, 501]
+
+
+def test_fair_starts_asked_for_again_keep_an_unusual_start():
+    wall = match(pub(), "abandon", "x01 start=401", "Bot 5, Bot 3")
+    choose(wall.keys("#"), "players", "fair starts").keys("# D")
+    choose(moves(wall, "abandon").keys("#"), "players", "fair starts", "all on")
+    assert wall.keys("D").scores == [401, 401]
 
 
 def test_a_pair_has_the_mean_of_its_averages_and_a_bot_that_of_its_level():
