@@ -372,7 +372,7 @@ class Game:
         return False
 
     def sheet(self) -> list[SheetRow]:
-        """The rows of the score card. A label has up to 8 characters, and a cell up to 5."""
+        """The rows of the score card. A label has about 8 characters at most, and a cell 5."""
         blanks = ("",) * len(self.sides)
         return [
             (label,) + (tuple(str(score) for score in scores) + blanks)[: len(blanks)]

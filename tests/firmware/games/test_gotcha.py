@@ -66,3 +66,9 @@ def test_the_hint_finishes_or_else_knocks_back_or_else_scores(target, lines, aim
 def test_the_card_says_what_would_land_on_each_rival():
     rows = match_of("gotcha", ON_100_AND_60).game.sheet()
     assert rows == [("needs", "201", "241"), ("ahead by", "40", "")]
+
+
+def test_the_card_offers_no_retired_side_to_land_on():
+    lines = "S5 S5 S5; S20 S20 S20; S10 S10 S10; retire 2"
+    rows = match_of("gotcha", lines, players="Ann, Bob, Cy").game.sheet()
+    assert rows[1] == ("ahead by", "", "", "15")

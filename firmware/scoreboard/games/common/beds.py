@@ -5,7 +5,7 @@ from scoreboard.rules.targets import ANY_RING, SINGLES, Target
 
 _EVERY_NUMBER = 0x1FFFFE  # Bits 1 to 20.
 _RING_NAMES = {SINGLE: "single", DOUBLE: "double", TREBLE: "treble"}
-# The worth of a target in which a dart scores as it usually does.
+# The caption (`Target.worth`) of a target in which a dart adds its usual value.
 ITS_POINTS = "scores"
 
 
@@ -15,7 +15,7 @@ def marks_of(dart: int) -> int:
 
 
 def target_at(ring: int, number: int, worth: str, is_hazard: bool = False) -> Target:
-    """Here "any number" leaves out the bull, which reads better as a target of its own."""
+    """The beds with this ring and number. The bull is not "any number": it is shown separately."""
     rings = SINGLES if ring == SINGLE else 1 << ring if ring else ANY_RING
     return Target(1 << number if number else _EVERY_NUMBER, rings, worth, is_hazard)
 

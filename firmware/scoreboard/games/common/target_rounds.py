@@ -8,6 +8,7 @@ from scoreboard.games.common.beds import (
     target_at,
 )
 from scoreboard.games.common.dart_rounds import DartRounds
+from scoreboard.games.common.plurals import count_of
 from scoreboard.rules import facts
 from scoreboard.rules.darts import (
     BULL,
@@ -37,8 +38,9 @@ class TargetRounds(DartRounds):
 
     MEASURES: tuple[str, ...] = (SCORE, HIT_RATE)
 
-    # From `target_lists.py`, and the rounds for which each is played.
+    # The targets, encoded as in `target_lists.py`.
     round_targets = b""
+    # How many rounds each target lasts.
     repeat = 1
     # If a hit adds its marks rather than its value: what one of them is called, such as "run".
     mark_name = ""
@@ -49,7 +51,7 @@ class TargetRounds(DartRounds):
 
     def target(self) -> tuple[int, int]:
         """The target of the next dart."""
-        code = self.round_targets[self._place()] if self.round_targets else self.round
+        code = self.round_targets[self._target_index()] if self.round_targets else self.round
         return ring_of(code), number_of(code)
 
     def on_dart(self, dart: int) -> None:
@@ -96,7 +98,7 @@ class TargetRounds(DartRounds):
         targets = []
         for marks, each_ring in ((3, TREBLE), (2, DOUBLE), (1, SINGLE)):
             if ring in (0, each_ring) and (each_ring, number) != (TREBLE, BULL):
-                worth = "%d %s%s" % (marks, self.mark_name, "s" * (marks > 1))
+                worth = count_of(marks, self.mark_name)
                 targets += [target_at(each_ring, each, worth) for each in numbers]
         return tuple(targets)
 
@@ -113,7 +115,7 @@ class TargetRounds(DartRounds):
 
     def round_label(self) -> str:
         if self.round_targets:
-            return self.target_label(self.round_targets[self._place()])
+            return self.target_label(self.round_targets[self._target_index()])
         return super().round_label()
 
     def target_label(self, code: int) -> str:
@@ -126,11 +128,11 @@ class TargetRounds(DartRounds):
     def sheet(self) -> list[SheetRow]:
         """List the unplayed targets too, so that players can see what is to come."""
         rows = super().sheet()
-        for code in self.round_targets[self._place() :] if self.queue else b"":
+        for code in self.round_targets[self._target_index() :] if self.queue else b"":
             rows.append((self.target_label(code),) + ("",) * len(self.sides))
         return rows
 
-    def _place(self) -> int:
+    def _target_index(self) -> int:
         return (self.round - 1) // self.repeat
 
     def _must_hit(self) -> bool:

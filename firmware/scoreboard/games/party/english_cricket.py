@@ -1,6 +1,7 @@
 """English Cricket: one side bats for runs while the other bowls at the bull."""
 
 from scoreboard.games.common.beds import marks_of, target_at
+from scoreboard.games.common.plurals import count_of
 from scoreboard.games.common.visits import (
     ask_darts_or_total,
     check_visit,
@@ -15,10 +16,6 @@ from scoreboard.rules.measures import SCORE
 from scoreboard.rules.options import Option, Values
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.targets import Target
-
-
-def _count(count: int, thing: str) -> str:
-    return "%d %s%s" % (count, thing, "s" * (count != 1))
 
 
 class EnglishCricket(Game):
@@ -111,7 +108,7 @@ class EnglishCricket(Game):
     def notes(self) -> list[str]:
         notes = [
             "bat: beat %d" % self.over if self.seat == self.batter else "bowl: hit a bull",
-            _count(self.wickets[self.batter], "wicket") + " left",
+            count_of(self.wickets[self.batter], "wicket") + " left",
         ]
         if self.seat == self.batter == 1:
             notes.append("%d to win" % (self.scores[0] + 1 - self.scores[1]))
@@ -128,7 +125,7 @@ class EnglishCricket(Game):
         self.scores[seat] += runs
         if runs:
             why = "%d is %d over %d" % (total, runs, self.over)
-            self.report_outcome(seat, "adds " + _count(runs, "run"), why, True)
+            self.report_outcome(seat, "adds " + count_of(runs, "run"), why, True)
         else:
             self.report_outcome(seat, "no runs", "%d is not over %d" % (total, self.over), False)
         report_maximum(self, total)
@@ -143,9 +140,9 @@ class EnglishCricket(Game):
             taken = min(marks_of(dart), self.wickets[batter])
             self.wickets[batter] -= taken
             self.turn_wickets += taken
-            why = _count(self.wickets[batter], "wicket") + " left"
+            why = count_of(self.wickets[batter], "wicket") + " left"
             if self.wickets[batter]:
-                self.report_outcome(self.seat, "takes " + _count(taken, "wicket"), why, True)
+                self.report_outcome(self.seat, "takes " + count_of(taken, "wicket"), why, True)
         else:
             self.mark_dead()
         is_all_out = not self.wickets[batter]
@@ -158,11 +155,11 @@ class EnglishCricket(Game):
     def _end_innings(self) -> None:
         batter = self.batter
         self.report_outcome(
-            batter, "is all out", "for " + _count(self.scores[batter], "run"), False
+            batter, "is all out", "for " + count_of(self.scores[batter], "run"), False
         )
         if batter == 0:
             self.batter = self.seat = 1
-            self.report_outcome(1, "bats now", "needs " + _count(self.scores[0] + 1, "run"), True)
+            self.report_outcome(1, "bats now", "needs " + count_of(self.scores[0] + 1, "run"), True)
         else:
             self.finish(self.leaders(self.scores))
 

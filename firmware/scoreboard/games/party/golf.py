@@ -1,5 +1,6 @@
 """Golf: one number a hole, where only your last dart counts and the fewest strokes win."""
 
+from scoreboard.games.common.plurals import count_of
 from scoreboard.games.common.target_rounds import TargetRounds
 from scoreboard.rules.asks import Choice, Darts
 from scoreboard.rules.darts import DOUBLE, INNER, OUTER, SINGLE, TREBLE, dart_in, number_of, ring_of
@@ -9,10 +10,6 @@ from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.targets import DOUBLES, SINGLES, TREBLES, Target
 
 _MISSED = 5
-
-
-def _format_strokes(strokes: int) -> str:
-    return "%d stroke%s" % (strokes, "s" * (strokes > 1))
 
 
 class Golf(TargetRounds):
@@ -100,7 +97,7 @@ class Golf(TargetRounds):
         singles = [1 << SINGLE | 1 << INNER, 1 << OUTER] if self.splits_singles else [SINGLES]
         targets = []
         for index, rings in enumerate([DOUBLES, TREBLES] + singles):
-            targets.append(Target(1 << self.round, rings, _format_strokes(index + 1)))
+            targets.append(Target(1 << self.round, rings, count_of(index + 1, "stroke")))
         return tuple(targets)
 
     def hint(self) -> tuple[int, ...]:
@@ -110,7 +107,7 @@ class Golf(TargetRounds):
 
     def notes(self) -> tuple[str, ...]:
         if self.thrown:
-            return ("stick: " + _format_strokes(self.turn_points), self.round_note())
+            return ("stick: " + count_of(self.turn_points, "stroke"), self.round_note())
         return (self.round_note(), "last dart counts")
 
     def _close_hole(self) -> None:
@@ -120,7 +117,7 @@ class Golf(TargetRounds):
             why = "the last dart missed the %d" % self.round
         else:
             why = "last dart: " + self.dart_name(self.thrown[-1])
-        what = "holes in one!" if strokes == 1 else "takes " + _format_strokes(strokes)
+        what = "holes in one!" if strokes == 1 else "takes " + count_of(strokes, "stroke")
         self.report_outcome(self.seat, what, why, strokes < _MISSED)
         self.close_turn(strokes)
 

@@ -62,7 +62,7 @@ class Gotcha(Countdown, Game):
         Option("out", STRAIGHT, (STRAIGHT, "double", "master")),
         Option("rounds", 0, span=(0, 99), usual=(0, 10, 15, 20)),
     )
-    SIDES = (2, 8)
+    SIDES = (2, MOST_SIDES)
 
     ins = (STRAIGHT,) * MOST_SIDES
     fat_bull = False
@@ -79,7 +79,7 @@ class Gotcha(Countdown, Game):
     def on_dart(self, dart: int) -> None:
         seat = self.seat
         total = self.scores[seat] + VALUES[dart]
-        # No side can be on a total that wins or busts.
+        # A dart that wins or busts knocks nobody back, since no rival can be on such a total.
         for rival in self.playing() if VALUES[dart] else ():
             if self.scores[rival] == total:
                 self.scores[rival], self.remaining[rival] = 0, self.target
@@ -138,12 +138,13 @@ class Gotcha(Countdown, Game):
         """What each side needs, and how far it is ahead of the thrower, who could land on it."""
         rows = [("needs",) + tuple([str(left) for left in self.remaining])]
         if self.winners is None:
-            leads = [score - self.scores[self.seat] for score in self.scores]
+            own = self.scores[self.seat]
+            leads = [each - own if self.is_in(seat) else 0 for seat, each in enumerate(self.scores)]
             rows.append(("ahead by",) + tuple([str(lead) if lead > 0 else "" for lead in leads]))
         return rows
 
     def _rival_in_reach(self) -> tuple[int, int]:
-        """The highest-scoring side that one dart can knock back, and that dart, or else 0."""
+        """The highest-scoring side that one dart can knock back, and the dart (0 if none can)."""
         own, best, best_dart = self.scores[self.seat], self.seat, 0
         for rival in self.playing():
             dart = easiest_dart(self.scores[rival] - own, STRAIGHT, False)

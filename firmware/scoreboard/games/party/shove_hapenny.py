@@ -2,6 +2,7 @@
 
 from scoreboard.games.common.beds import marks_of
 from scoreboard.games.common.marks import CLOSED, aim_at, label_of, marks_sheet, with_marks
+from scoreboard.games.common.plurals import count_of
 from scoreboard.rules import facts
 from scoreboard.rules.darts import number_of
 from scoreboard.rules.game import Game, SheetRow
@@ -115,7 +116,7 @@ class ShoveHapenny(Game):
 
     def notes(self) -> tuple[str, ...]:
         left = _ALL_MARKS - self.scores[self.seat]
-        return ("%d mark%s to go" % (left, "s" * (left > 1)),)
+        return (count_of(left, "mark") + " to go",)
 
     def sheet(self) -> list[SheetRow]:
         return marks_sheet(self, "marks")
@@ -129,9 +130,8 @@ class ShoveHapenny(Game):
 
     def _takers(self, number: int) -> list[int]:
         """The rivals that can be given a mark on the number, in order from the thrower."""
-        count = len(self.sides)
-        seats = [(self.seat + step) % count for step in range(1, count)]
-        return [seat for seat in seats if self._room(seat, number) > 0 and self.is_in(seat)]
+        seats = self.seats_in(self.seat)
+        return [seat for seat in seats if seat != self.seat and self._room(seat, number) > 0]
 
     def _add(self, seat: int, number: int, count: int) -> None:
         if count:
@@ -149,7 +149,7 @@ class ShoveHapenny(Game):
             if count:
                 given += count
                 self._add(seat, number, count)
-                what = "gets %d mark%s" % (count, "s" * (count > 1))
+                what = "gets " + count_of(count, "mark")
                 why = "spare on %d from %s" % (number, self.short_name(self.seat))
                 self.report_outcome(seat, what, why, True)
         return given

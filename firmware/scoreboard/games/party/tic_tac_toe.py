@@ -2,6 +2,7 @@
 
 from scoreboard.games.common.beds import marks_of, name_beds
 from scoreboard.games.common.marks import aim_at, label_of, with_marks
+from scoreboard.games.common.plurals import count_of
 from scoreboard.rules import facts
 from scoreboard.rules.darts import BULL, number_of
 from scoreboard.rules.game import Game, SheetRow, Square
@@ -138,7 +139,7 @@ class TicTacToe(Game):
         return aim_at(self.numbers[index], self._needs(index) > 1)
 
     def notes(self) -> tuple[str, ...]:
-        return ("%d mark%s a square" % (self.marks_to_own, "s" * (self.marks_to_own > 1)),)
+        return (count_of(self.marks_to_own, "mark") + " a square",)
 
     def squares(self) -> list[list[Square]]:
         rows: list[list[Square]] = [[], [], []]

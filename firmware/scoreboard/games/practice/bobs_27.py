@@ -23,8 +23,9 @@ class Bobs27(TargetRounds):
     - The last side in plays on alone, to finish its score.
     - If every side is out, the highest of those that went out in the latest round wins.
     - Level sides share the win.
-    - When a side retires, the others play on. A newcomer can join during the first round, and
-      throws last.
+    - When a side retires, the others play on. If only one side has not retired, it wins at once,
+      even if it is out.
+    - A newcomer can join during the first round, and throws last.
 
     Sample:
 

@@ -1,5 +1,6 @@
 """Catch 40: two turns at each checkout from 61 to 100."""
 
+from scoreboard.games.common.plurals import count_of
 from scoreboard.games.practice.checkouts import CheckoutGame
 from scoreboard.rules.options import Option, Values
 from scoreboard.rules.refusal import RefusalError
@@ -8,10 +9,6 @@ _SPAN = (61, 100)
 _TURNS = 2
 # The one number in that span that two darts cannot finish.
 _NEEDS_THREE_DARTS = 99
-
-
-def _format_points(points: int) -> str:
-    return "%d point%s" % (points, "s" * (points != 1))
 
 
 class Catch40(CheckoutGame):
@@ -77,7 +74,7 @@ class Catch40(CheckoutGame):
             points = 3 if darts == 2 or number == _NEEDS_THREE_DARTS else 2
             why = "%d in %d darts" % (number, darts)
         self.scores[seat] += points
-        self.report_outcome(seat, "gets " + _format_points(points), why, True)
+        self.report_outcome(seat, "gets " + count_of(points, "point"), why, True)
         self.check_all_done()
 
     def out_of_turns(self, seat: int) -> None:
@@ -105,7 +102,7 @@ class Catch40(CheckoutGame):
         self.add_side(self.starts[0])
 
     def notes(self) -> tuple[str, ...]:
-        return self.turn_note(), _format_points(self.scores[self.seat])
+        return self.turn_note(), count_of(self.scores[self.seat], "point")
 
 
 GAME = Catch40

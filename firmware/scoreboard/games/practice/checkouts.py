@@ -49,7 +49,7 @@ class CheckoutGame(Countdown, Game):
             self.check_all_done()
 
     def check_all_done(self) -> None:
-        # A turn passes to a side that is not in only if no other is.
+        # `end_turn` skips sides that are done, so if the current side is done, all are.
         if not self.is_in(self.seat):
             self.all_done()
 

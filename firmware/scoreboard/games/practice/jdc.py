@@ -12,6 +12,11 @@ _TARGETS = "10,11,12,13,14,15,D1,D4,D7,D10,D13,D16,D19,15,16,17,18,19,20"
 _SHANGHAI_BONUS, _DOUBLE_POINTS, _BULL_POINTS = 100, 50, 100
 
 
+def _third_double(first: int) -> int:
+    """The last number of a turn at three doubles. The bull follows double 20."""
+    return BULL if first + 2 > 20 else first + 2
+
+
 class Jdc(ShanghaiRounds):
     """There are 19 rounds of three darts, in three parts. The highest total wins, and the most
     possible is 3,380.
@@ -95,7 +100,8 @@ class Jdc(ShanghaiRounds):
         first = number_of(code)
         if not ring_of(code):
             return str(first)
-        return "D%d-%s" % (first, "bull" if first + 2 > 20 else first + 2)
+        third = _third_double(first)
+        return "D%d-%s" % (first, "bull" if third == BULL else third)
 
     def _is_at_doubles(self) -> bool:
         return ring_of(self.round_targets[self.round - 1]) == DOUBLE
@@ -105,7 +111,7 @@ class Jdc(ShanghaiRounds):
         if not self._is_at_doubles():
             return ()
         first = number_of(self.round_targets[self.round - 1])
-        numbers = (first, first + 1, BULL if first + 2 > 20 else first + 2)
+        numbers = (first, first + 1, _third_double(first))
         return tuple([dart_in(DOUBLE, number) for number in numbers[len(self.thrown) :]])
 
     def _report_grade(self) -> None:
