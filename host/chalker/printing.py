@@ -1,6 +1,7 @@
 """Helpers for the terminal. They escape control characters, which a board or a log may contain."""
 
 import sys
+from collections.abc import Iterable
 
 from chalker.logs.result import printable
 
@@ -14,8 +15,18 @@ def print_error(text: str) -> None:
     print(*map(printable, text.split("\n")), sep="\n", file=sys.stderr)
 
 
+def print_notice(text: str) -> None:
+    """Print one line to standard error. Unlike `print_error`, it escapes line breaks too."""
+    print(printable(text), file=sys.stderr)
+
+
 def print_warning(text: str) -> None:
-    print(printable(f"chalker: warning: {text}"), file=sys.stderr)
+    print_notice(f"chalker: warning: {text}")
+
+
+def print_warnings(texts: Iterable[str]) -> None:
+    for text in texts:
+        print_warning(text)
 
 
 def print_file(text: str) -> None:

@@ -1,4 +1,4 @@
-"""Poll a board for what a display needs but no record carries: its night and hint settings.
+"""Poll a board for what a display needs but no record carries: its night and display settings.
 
 The board has to load code to answer, which delays any dart that lands meanwhile. So it is polled
 only when no records are arriving, and rarely during a match.
@@ -13,7 +13,7 @@ from chalker.device.connection import Connection, Declined, Unreachable
 _SECONDS_BETWEEN_MATCHES = 3
 _SECONDS_OF_QUIET_IN_PLAY = 15
 _SECONDS_AFTER_NO_REPLY = 60
-_SETTINGS = ("hints", "doubles")
+_SETTINGS = ("hints", "doubles", "average")
 
 
 class BoardPoller:
@@ -27,6 +27,7 @@ class BoardPoller:
         self._supported_verbs = ["night", "get"]
         self._match_id = ""
         self._night_checksum: str | None = None
+        self._settings_checksum = ""
         self._due_at = self._back_off_until = clock()
 
     def note_records(self, match_id: str) -> None:
@@ -48,7 +49,9 @@ class BoardPoller:
         before = self.night, self.settings
         if reply := self._ask("night", unless=self._night_checksum):
             self.night, self._night_checksum = reply.get("night", self.night), reply.get("check")
-        if reply := self._ask("get"):
+        reply = self._ask("get", unless=self._settings_checksum)
+        if reply and "settings" in reply:
+            self._settings_checksum = reply.get("check", "")
             self.settings = {
                 key: text for key, text in reply["settings"].items() if key in _SETTINGS
             }

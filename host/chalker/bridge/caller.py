@@ -133,7 +133,8 @@ def _result(before: Game, game: Game) -> list[str]:
     """Call the end of a leg, a set or the match."""
     leg, winners = game.fact(facts.LEG), game.winners
     # A side can also win by an award, at a round limit, or by another side's dart.
-    shot = "Game shot, and the" if game.fact(facts.FINISH) else "The"
+    finish, victors = game.fact(facts.FINISH), [leg[1]] if leg else winners or []
+    shot = "Game shot, and the" if finish and finish[1] in victors else "The"
     if winners and len(winners) == 1 and (not leg or leg[1] in winners):
         return [f"{shot} match, {_side(game, winners[0])}"]
     words = []

@@ -64,11 +64,11 @@ def dartboard_of(game: "Game") -> dict[str, Any] | None:
 
 
 def _where(beds: list[int]) -> str:
-    name = name_beds(beds)
+    name = describe_beds(beds)
     return name if len(name) <= _MAX_WHERE_LENGTH else f"{len(beds)} beds"
 
 
-def name_beds(beds: list[int]) -> str:
+def describe_beds(beds: list[int]) -> str:
     """Name beds in words, such as "15-20 or bull", "double 3, 7" or "any treble"."""
     numbers_by_rings: dict[tuple[int, ...], list[int]] = {}
     for number in _NUMBERS:

@@ -77,7 +77,7 @@ def _match(game: "Game", state: dict[str, Any], settings: dict[str, str]) -> Vie
         "dartboard": dartboard_of(game),
         "sheet": card[-_MAX_SHEET_ROWS:],
         "card": card,
-        "flashes": [] if is_secret else _flashes(game),
+        "flashes": [] if is_secret else _announcements(game),
         "outcomes": [] if is_secret else _outcomes(game),
     }
 
@@ -180,7 +180,7 @@ def _outcomes(game: "Game") -> list[View]:
     return outcomes
 
 
-def _flashes(game: "Game") -> list[View]:
+def _announcements(game: "Game") -> list[View]:
     kinds = (facts.RESULT, facts.NEWS)
     return [_announcement(game, fact) for fact in announcements(game) if fact[0] in kinds]
 

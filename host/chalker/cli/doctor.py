@@ -24,13 +24,15 @@ def run(options: argparse.Namespace) -> int:
         progress.stage("Examining")
         findings = examine(options.port)
     for finding in findings:
-        _print_wrapped("Problem:" if finding.is_problem else "Found:", finding.cause)
+        label = "Warning:" if finding.is_past_damage else "Found:"
+        _print_wrapped("Problem:" if finding.is_problem else label, finding.cause)
         if finding.remedy:
             _print_wrapped("Cure:" if finding.is_problem else "", finding.remedy)
         print()
     if any(finding.is_problem for finding in findings):
         return _FOUND_A_PROBLEM
-    print("All is well.")
+    was_damaged = any(finding.is_past_damage for finding in findings)
+    print("The board works, but see the warnings above." if was_damaged else "All is well.")
     return 0
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from chalker.cli import add_port_option, league_changes, league_sheet
 from chalker.cli.league_editing import editing_league
 from chalker.imports.columns import add_column_option
-from chalker.league.current import Current, current_league, is_outstanding, read_current, remarks
+from chalker.league.current import current_league, is_outstanding, read_current, remarks
 from chalker.league.model import ResultError
 from chalker.league.table import (
     counted_score,
@@ -21,7 +21,7 @@ from chalker.league.table import (
 )
 from chalker.logs.result import printable
 from chalker.parsing.dates import ORDERS
-from chalker.printing import print_error, print_warning
+from chalker.printing import print_error, print_warning, print_warnings
 from chalker.season.options import add_archive, day, typed
 from chalker.season.terminal import print_table
 from chalker.season.wording import count_of
@@ -123,9 +123,7 @@ def _result(options: argparse.Namespace) -> int:
             raise ResultError("\nchalker: ".join(sources.refusals or ["nothing was entered"]))
     for line in sources.done:
         print(printable(line))
-    for warning in sources.warnings:
-        print_warning(warning)
-    _warn(current_league(file, pulled))
+    print_warnings(sources.warnings + current_league(file, pulled).warnings)
     for refusal in sources.refusals:
         print_error(f"chalker: {refusal}")
     return ResultError.exit_status if sources.refusals else 0
@@ -147,7 +145,7 @@ def _table(options: argparse.Namespace) -> int:
         if waiting := outstanding(league, date.today()):
             print()
             print_table(fixture_table(league, waiting, "Outstanding results"))
-    _warn(current)
+    print_warnings(current.warnings)
     return 0
 
 
@@ -168,7 +166,7 @@ def _fixtures(options: argparse.Namespace) -> int:
         print(json.dumps(listed))
     if not options.json:
         print_table(fixture_table(league, list(league.fixtures), league.name))
-    _warn(current)
+    print_warnings(current.warnings)
     return 0
 
 
@@ -182,7 +180,7 @@ def _check(options: argparse.Namespace) -> int:
     }
     print(printable(f"{league.name}: {', '.join(count_of(n, noun) for noun, n in counts.items())}"))
     current = current_league(file, pulled)
-    _warn(current)
+    print_warnings(current.warnings)
     return ResultError.exit_status if current.warnings else 0
 
 
@@ -191,13 +189,10 @@ def _load(options: argparse.Namespace) -> int:
 
     with editing_league(options) as (file, pulled):
         file.save()  # First, so that the board gets only numbers that the file has too.
-    print(load_league(current_league(file, pulled).league, options.port))
+    current = current_league(file, pulled)
+    print(load_league(current.league, options.port))
+    print_warnings(current.warnings)
     return 0
-
-
-def _warn(current: Current) -> None:
-    for warning in current.warnings:
-        print_warning(warning)
 
 
 def _number(value: float) -> float:

@@ -15,7 +15,7 @@ from chalker.league.model import Fixture, ResultError
 from chalker.league.notation import read_number, read_pairing
 from chalker.league.pulled import Pulled
 from chalker.logs.result import printable
-from chalker.printing import print_warning
+from chalker.printing import print_warnings
 from chalker.season.options import day, typed
 from scoreboard.rules.refusal import RefusalError
 
@@ -64,8 +64,7 @@ def _run(change: _Change, options: argparse.Namespace) -> int:
         except RefusalError as refusal:
             raise ResultError(str(refusal)) from refusal
     print(printable(done))
-    for warning in current_league(file, pulled).warnings:
-        print_warning(warning)
+    print_warnings(current_league(file, pulled).warnings)
     return 0
 
 
@@ -73,6 +72,8 @@ def _fixture(file: LeagueFile, options: argparse.Namespace) -> Fixture:
     league = file.league
     for fixture in league.fixtures:
         if str(fixture.number) == options.fixture:
+            if options.date not in (None, fixture.date):
+                raise ResultError(f"fixture {fixture.number} is {fixture}, not on {options.date}")
             return fixture
     if options.fixture.isdigit():
         raise ResultError(f"no fixture has the number {options.fixture}: see 'league fixtures'")
@@ -96,7 +97,8 @@ def _postpone(file: LeagueFile, _: dict[int, Pulled], options: argparse.Namespac
 
 
 def _adjourn(file: LeagueFile, pulled: dict[int, Pulled], options: argparse.Namespace) -> str:
-    return changes.adjourn(file, _begun_fixture(file, pulled, options), options.to)
+    fixture = _begun_fixture(file, pulled, options)
+    return changes.adjourn(file, fixture, pulled.get(fixture.number), options.to)
 
 
 def _rule_on_game(file: LeagueFile, pulled: dict[int, Pulled], options: argparse.Namespace) -> str:

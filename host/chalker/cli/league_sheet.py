@@ -12,7 +12,7 @@ from chalker.league.current import read_current
 from chalker.league.model import League
 from chalker.league.players import player_standings, players_table
 from chalker.logs.result import printable
-from chalker.printing import print_warning
+from chalker.printing import print_warnings
 from chalker.season.archive import locate
 from chalker.season.options import add_player_table, day
 from chalker.season.terminal import print_table
@@ -30,11 +30,10 @@ def add_actions(add: Callable[..., argparse.ArgumentParser]) -> None:
         add_player_table(action)
 
 
-def read_league(path: Path, options: argparse.Namespace) -> League:
+def league_to_show(path: Path, options: argparse.Namespace) -> League:
     """Return the current league, with the options' rules for its players' table, and warn."""
     league, warnings = read_current(path, options.archive)
-    for warning in warnings:
-        print_warning(warning)
+    print_warnings(warnings)
     rules = league.player_table
     if options.singles is not None:
         rules = replace(rules, is_singles_only=options.singles)
@@ -44,7 +43,7 @@ def read_league(path: Path, options: argparse.Namespace) -> League:
 
 
 def _players(options: argparse.Namespace) -> int:
-    league = read_league(options.file, options)
+    league = league_to_show(options.file, options)
     if options.json:
         for row in player_standings(league):
             print(json.dumps(asdict(row) | {"played": row.played}))
@@ -63,7 +62,7 @@ def _sheet(options: argparse.Namespace) -> int:
     render = {".html": to_html, ".htm": to_html, ".pdf": to_pdf}.get(options.out.suffix.lower())
     if not render:
         raise ChalkerError("the sheet is a web page or a PDF: end its name in .html or .pdf")
-    sheet = weekly_sheet(read_league(options.file, options), options.date or date.today())
+    sheet = weekly_sheet(league_to_show(options.file, options), options.date or date.today())
     save(options.out, render(sheet), [options.file, locate(options.archive)])
     print(printable(f"Wrote the sheet to {options.out}."))
     return 0

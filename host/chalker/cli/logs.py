@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from chalker.errors import ChalkerError
 from chalker.logs.result import printable
-from chalker.printing import print_file
+from chalker.printing import print_file, print_notice
 from chalker.season import corrections, export, opening, tables
 from chalker.season.archive import locate
 from chalker.season.filing import Clerk
@@ -131,7 +130,7 @@ def _pull(options: argparse.Namespace, path: Path) -> int:
         try:
             status = max(status, _pull_board(port, options.out, path))
         except ChalkerError as error:
-            _warn(f"chalker: {port} was not pulled: {error}")
+            print_notice(f"chalker: {port} was not pulled: {error}")
             status = max(status, error.exit_status)
     return status
 
@@ -146,12 +145,12 @@ def _pull_board(port: str | None, folder: Path | None, path: Path) -> int:
         saved = _save_files(pull, folder) if folder else ""
         intake, warnings = file_pull(pull, path)
         for warning in warnings:
-            _warn(warning)
+            print_notice(warning)
         print(intake.summary() + saved)
         try:
             mark_as_pulled(connection, pull)
         except ChalkerError as error:
-            _warn(f"The matches are filed, but the board could not be told so: {error}")
+            print_notice(f"The matches are filed, but the board could not be told so: {error}")
     return intake.status
 
 
@@ -169,7 +168,7 @@ def _save_files(pull: "Pull", folder: Path) -> str:
         outcomes[outcome] += 1
         if outcome is SaveOutcome.KEPT:
             file = folder / match.file_name()
-            _warn(f"{file} differs from the board's copy, and is kept; move it to pull that")
+            print_notice(f"{file} differs from the board's copy, and is kept; move it to pull that")
     counts = "".join(f", {count} {outcome}" for outcome, count in sorted(outcomes.items()))
     return f"\n{count_of(len(pull.matches), 'match')} in {folder}{counts}"
 
@@ -233,7 +232,7 @@ def _export(options: argparse.Namespace, path: Path) -> int:
         text = export.FORMATS[form](archive, written)
     if len(written) < len(matches):
         left_out = count_of(len(matches) - len(written), "match")
-        _warn(f"{left_out} void or set aside, and left out: export those by number")
+        print_notice(f"{left_out} void or set aside, and left out: export those by number")
     if options.out:
         # Without a byte order mark, Excel reads a CSV file in the local code page.
         save(options.out, "\ufeff" * (form == "csv") + text, [path])
@@ -284,7 +283,3 @@ def _join(options: argparse.Namespace, path: Path) -> int:
             message = " ".join(lines)
     print(printable(message))
     return 0
-
-
-def _warn(text: str) -> None:
-    print(printable(text), file=sys.stderr)

@@ -88,7 +88,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from chalker.device.connection import Connection, Declined
+    from chalker.device.connection import Connection, explaining_old_firmware
     from chalker.league.loading import ask_about_league
     from chalker.league.on_board import choose_fixture
 
@@ -98,7 +98,10 @@ def run(options: argparse.Namespace) -> int:
         return print_kept_codes(options.port, options.json)
     try:
         start = _start_arguments(options) if options.action in ("league", *_PUB_NIGHTS) else None
-        with Connection(options.port) as connection:
+        with (
+            explaining_old_firmware("this firmware has no nights"),
+            Connection(options.port) as connection,
+        ):
             night = connection.ask("night")["night"]
             if options.action == "fixture":
                 home, number = choose_fixture(connection, options.names, options.date)
@@ -115,10 +118,6 @@ def run(options: argparse.Namespace) -> int:
                 night = connection.ask("night")["night"]
     except RefusalError as refusal:
         raise ChalkerError(printable(str(refusal))) from refusal
-    except Declined as declined:
-        if declined.code == "unknown-verb":
-            raise ChalkerError("this firmware has no nights: run 'chalker flash'") from declined
-        raise
     if options.json:
         print(json.dumps({"night": night}))
     else:

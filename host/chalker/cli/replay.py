@@ -13,8 +13,9 @@ from chalker.imports.converted import Converted
 from chalker.imports.sources import open_matches
 from chalker.logs.referee import LocalReferee, Referee, State, TooLongError
 from chalker.logs.replay import Replay
-from chalker.logs.result import describe, printable
+from chalker.logs.result import describe
 from chalker.parsing.dates import ORDERS
+from chalker.printing import print_notice
 from chalker.show import FASTEST, SLOWEST
 
 _encode = json.JSONEncoder(check_circular=False).encode
@@ -166,7 +167,7 @@ def _show(options: argparse.Namespace) -> int:
 
 
 def _print_refusal(path: str, line: int, reason: str) -> None:
-    print(printable(f"{path}:{line}: {reason}"), file=sys.stderr)
+    print_notice(f"{path}:{line}: {reason}")
 
 
 def _print_note(path: str, line: int, advice: str) -> None:

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from chalker.cli.league_sheet import read_league
+    from chalker.cli.league_sheet import league_to_show
     from chalker.league.players import players_table
     from chalker.league.table import league_table, table_notes
     from chalker.season.output import save
@@ -36,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
         raise ChalkerError("the report is a web page: end its name in .html, and print that")
     title, tables, sources = options.title, None, [locate(options.archive), *options.files]
     if options.league:
-        league = read_league(options.league, options)
+        league = league_to_show(options.league, options)
         tables = LeagueTables(league_table(league), table_notes(league), players_table(league))
         title = title or league.name
         sources.append(options.league)

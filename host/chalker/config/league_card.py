@@ -18,8 +18,11 @@ _LABELS |= {"treble": "triples", "four": "fours", "team": "team"}
 _ENTRY_START = re.compile(
     rf"(?:^|[;,/+&]|\band\b|\bthen\b) ?(?:(?P<count>{_COUNT}) ?[x\u00d7]? ?)?"
     rf"(?P<label>single|pair|double|triple|treble|four(?=s)|team)s?\b(?![ -]?(?:in|out)\b|=)"
-    rf"(?: (?:legs?|games?|match(?:es)?)\b)?(?: of (?P<size>{_COUNT})\b(?<![0-9]{{3}}))?"
+    r"(?: (?:legs?|games?|match(?:es)?)\b)?"
+    rf"(?: of (?P<size>{_COUNT})\b(?<![0-9]{{3}})(?! legs?\b))?"
 )
+# The start of an entry that could also be an option of the game before it.
+_RING = re.compile(r", ?(double|treble|triple)s?")
 _POINTS = re.compile(
     rf"(?:\b(?:for|worth) )?(?<![\w.=-])(?P<points>{_COUNT}|no) ?(?:points?|pts?)\b"
     r"(?:(?P<leg>(?: (?:a|per|(?:for )?(?:each|every)) | ?/ ?)leg(?: won)?)| each| (?:a|per) game)?"
@@ -46,10 +49,34 @@ def normalize_card(text: str) -> str:
             f"a card is like '6 singles: 501; 3 pairs: 601; team: 1001', not {quote(text)}"
         )
     ends = [start.start() for start in starts[1:]] + [len(text)]
-    return "; ".join(
-        f"{_normalize_players(start)}: {_normalize_rules(text[start.end() : end])}"
-        for start, end in zip(starts, ends, strict=True)
-    )
+    entries, game = [], ""
+    for start, end in zip(starts, ends, strict=True):
+        rules = text[start.end() : end]
+        if game and not _names_game(rules):
+            _refuse_if_option(start[0], game)
+        game, *extras = _normalize_rules(rules)
+        entries.append(f"{_normalize_players(start)}: {', '.join([game, *extras])}")
+    return "; ".join(entries)
+
+
+def _names_game(rules: str) -> bool:
+    """Whether more than a comma follows an entry's first words, as in `doubles 601`."""
+    return rules.strip()[:1] not in ("", ",", ";")
+
+
+def _refuse_if_option(start: str, game: str) -> None:
+    """Refuse the `doubles` of `round the clock, doubles`, which may be its ring or a pairs game."""
+    if not (ring := _RING.fullmatch(start)):
+        return
+    try:
+        option = normalize_game(f"{game} {ring[1]}").split()[-1]
+    except RefusalError:
+        return
+    if f" {option.partition('=')[0]}=" not in game:
+        raise RefusalError(
+            f"{quote(start.strip(', '))} on the card could be an option or another game: "
+            f"write {option} for the option, or put a semicolon before the game"
+        )
 
 
 def _normalize_players(start: re.Match[str]) -> str:
@@ -59,7 +86,7 @@ def _normalize_players(start: re.Match[str]) -> str:
     return label if count in (None, 1, "1") else f"{count} {label}"
 
 
-def _normalize_rules(text: str) -> str:
+def _normalize_rules(text: str) -> list[str]:
     """Return the rest of an entry: its game, then its starter and its points if given."""
     text = re.sub(r"^[ :-]*(?:(?:of|at)\b)?", "", text.rstrip(";, "))
     if ";" in text:
@@ -74,6 +101,8 @@ def _normalize_rules(text: str) -> str:
         extras.insert(0, f"{starter[1]} {(starter[2] or '').replace(' ', '-')}".strip())
         text = _STARTER.sub("", text, count=1)
     text = text.strip(", ")
+    if legs := re.match(rf"({_COUNT}) legs?(?=,|$)", text):
+        text = f"{_COUNTS.get(legs[1], legs[1])} legs{text[legs.end() :]}"
     if not text or re.match(r"best[ -]of|first to|(?:double|straight)[ -]|[0-9]{1,2} legs", text):
         text = "501 " + text
-    return ", ".join([normalize_game(text), *extras])
+    return [normalize_game(text), *extras]

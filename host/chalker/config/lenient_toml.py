@@ -1,24 +1,29 @@
 """Parse TOML leniently: accept missing or curly quotes, `:` for `=`, and a title line."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterable
 from typing import Any
 
+from chalker.config.toml_repair import (
+    COMMENT_MARKS,
+    TO_ASCII_PUNCTUATION,
+    error_index,
+    explain_error,
+    is_first_text,
+    quote_value,
+)
 from chalker.config.values import MAX_VALUE_LENGTH
 from chalker.errors import ChalkerError
 from chalker.logs.lines import plain
 from chalker.parsing.games import fold_name
 from scoreboard.features.config.schema import SETTINGS
-from scoreboard.rules.refusal import quote
 
 _MAX_LINES = 2000
 _MAX_CHARACTERS = 100_000
 _MAX_REPAIRS = 200
-TO_ASCII_PUNCTUATION = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2013", '"""\'\'-')
+_EXAMPLE = 'volume = 50, build = "wall" or roster = ["Ann", "Bob"]'
 _ASSIGNMENT = re.compile(r"([A-Za-z][\w .-]*+)\s*[=:]\s*(.*?)(?:(?<![\s;])[\s;]+)?(?:\s#.*)?")
-ERROR_POSITION = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)$")
 
 
 def read_toml(name: str, text: Iterable[str]) -> tuple[dict[str, Any], list[str]]:
@@ -48,17 +53,11 @@ def read_toml(name: str, text: Iterable[str]) -> tuple[dict[str, Any], list[str]
         except RecursionError as error:
             raise ChalkerError(f"{name} has brackets nested too deeply") from error
         except ValueError as error:
-            position = ERROR_POSITION.search(str(error))
-            index = (
-                min(int(position[1]), len(lines)) - 1
-                if position and position[1]
-                else len(lines) - 1
-            )
+            index = error_index(error, lines)
             repaired = _repair_line(lines, index)
             if repaired == lines[index]:
-                raise ChalkerError(
-                    f"{name}:{index + 1}: {_explain_error(str(error), original_lines[index])}"
-                ) from error
+                reason = explain_error(error, original_lines[index], _EXAMPLE)
+                raise ChalkerError(f"{name}:{index + 1}: {reason}") from error
             lines[index] = repaired
     raise ChalkerError(f"{name} is not a file of settings: 'chalker config export' writes one")
 
@@ -66,7 +65,7 @@ def read_toml(name: str, text: Iterable[str]) -> tuple[dict[str, Any], list[str]
 def _repair_line(lines: list[str], index: int) -> str:
     """Return the line with one common mistake corrected, or unchanged if it has none."""
     line = lines[index].strip()
-    if line.startswith((";", "//")):
+    if line.startswith(COMMENT_MARKS):
         return "#" + line
     if (straight := line.translate(TO_ASCII_PUNCTUATION)) != line:
         return straight
@@ -74,29 +73,10 @@ def _repair_line(lines: list[str], index: int) -> str:
         return f"{found[1].strip().replace(' ', '-')} = {quote_value(found[2])}"
     if header := re.fullmatch(r"\[\s*+([\w .-]++)\s*\]", line):
         return f"[{header[1].strip().replace(' ', '-')}]"
-    is_first = all(not earlier.strip() or earlier.startswith("#") for earlier in lines[:index])
     first_word = fold_name(line.partition(" ")[0])
     starts_like_a_setting = any(
         fold_name(setting.name).startswith(first_word) for setting in SETTINGS
     )
-    if is_first and "=" not in line and not starts_like_a_setting:
+    if is_first_text(lines, index) and "=" not in line and not starts_like_a_setting:
         return "# " + line
     return lines[index]
-
-
-def quote_value(text: str) -> str:
-    """Put quotes round a bare value."""
-    if not text or text.startswith(('"', "'", "{")) or re.match(r"\[\s*(?:$|[\"'])", text):
-        return text
-    return json.dumps(text.strip("[]"), ensure_ascii=False)
-
-
-def _explain_error(error: str, line: str) -> str:
-    # tomllib has one exception type and no error codes, so only its message shows a duplicate key.
-    if "overwrite" in error or "twice" in error:
-        return f"{quote(line.strip())} was given further up too: keep one of them"
-    reason = ERROR_POSITION.sub("", error)
-    return (
-        f"{quote(line.strip())} cannot be read ({reason[0].lower()}{reason[1:80]}): write it like "
-        'volume = 50, build = "wall" or roster = ["Ann", "Bob"]'
-    )

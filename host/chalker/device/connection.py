@@ -5,6 +5,8 @@ import os
 import secrets
 import time
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Self
 
@@ -38,6 +40,17 @@ class Declined(ChalkerError):  # noqa: N818
         super().__init__(str(reply.get("error", "the scoreboard declined")))
         self.code = reply.get("code")
         self.reply = reply
+
+
+@contextmanager
+def explaining_old_firmware(cause: str) -> Iterator[None]:
+    """Turn a board's refusal of a request that it does not know into the cause and its cure."""
+    try:
+        yield
+    except Declined as declined:
+        if declined.code == "unknown-verb":
+            raise ChalkerError(f"{cause}: run 'chalker flash'") from declined
+        raise
 
 
 def default_timeout(default: float = DEFAULT_TIMEOUT) -> float:

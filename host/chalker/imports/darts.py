@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from typing import NamedTuple
 
 from chalker.imports.columns import Columns, Named, find_columns, read_number
 from chalker.imports.converted import Converted, Origin, as_name
@@ -34,6 +35,22 @@ _UNNAMED = "Player 1"
 _MOST_ROUNDS = 99
 
 
+class _Session(NamedTuple):
+    """One person's rows of one date."""
+
+    day: date | None
+    name: str
+    rows: list[Row]
+
+
+class _Stray(NamedTuple):
+    """What is known of a row whose name or date cannot be read. `name` is empty if it is bad."""
+
+    name: str
+    day: date | None
+    has_bad_date: bool
+
+
 def find_darts(path: str, table: Table, named: Named) -> Columns | None:
     """The table's columns, if it is a sheet of darts."""
     return find_columns(path, table, _HEADINGS, named, _DARTS)
@@ -53,42 +70,64 @@ def read_bed(cell: str) -> int | None:
 def convert_darts(columns: Columns, date_order: str | None, log: Converted) -> None:
     darts = [columns.required(role) for role in _DARTS]
     total = columns.optional("total")
-    for day, name, rows in _sessions(columns, darts, date_order, log):
-        for first in range(0, len(rows), _MOST_ROUNDS):
-            part = rows[first : first + _MOST_ROUNDS]
-            origin = Origin(*part[0][0].problem(""))
-            log.start_match(origin, f"count-up rounds={len(part)}", name, day)
+    sessions, strays = _sessions(columns, darts, date_order, log)
+    for session in sessions:
+        stray = _stray_of(session, strays)
+        for first in range(0, len(session.rows), _MOST_ROUNDS):
+            part = session.rows[first : first + _MOST_ROUNDS]
+            origin = Origin(*part[0].location())
+            log.start_match(origin, f"count-up rounds={len(part)}", session.name, session.day)
             log.add(origin, "tag source sheet of darts")
-            for row, fault in part:
-                _add_visit(row, fault, darts, total, log)
+            if stray:
+                when = f" on {session.day}" if session.day else ""
+                reason = f"this row may be one of {session.name}'s visits{when}"
+                log.add_fault(Origin(*stray.location()), reason, ", ".join(stray.cells))
+            for row in part:
+                _add_visit(row, darts, total, log)
 
 
 def _sessions(
     columns: Columns, darts: list[int], date_order: str | None, log: Converted
-) -> list[tuple[date | None, str, list[tuple[Row, str]]]]:
-    """Each person's rows of each date. With each row is what is wrong with its date, or ""."""
+) -> tuple[list[_Session], dict[_Stray, Row]]:
+    """Return the sessions, and the first row of each kind that could be put in none."""
     player = columns.optional("player")
     dates = RowDates(columns, date_order, log.notes)
-    sessions: dict[object, tuple[date | None, str, list[tuple[Row, str]]]] = {}
-    day = None
+    sessions: dict[object, _Session] = {}
+    strays: dict[_Stray, Row] = {}
     for row in columns.data_rows(darts, log.notes):
-        fault = ""
+        name, day, has_bad_date = "", None, False
         try:
             day = dates.read(row)
         except DateError as error:
-            fault = str(error)
+            has_bad_date = True
+            log.faults.append(row.problem(str(error)))
         try:
             name = _UNNAMED if player is None else read_name(as_name(row.cell(player)))
         except RefusalError as refusal:
             log.faults.append(row.problem(str(refusal)))
+        if name and not has_bad_date:
+            sessions.setdefault((day, fold_case(name)), _Session(day, name, [])).rows.append(row)
         else:
-            sessions.setdefault((day, fold_case(name)), (day, name, []))[2].append((row, fault))
-    return list(sessions.values())
+            strays.setdefault(_Stray(name, day, has_bad_date), row)
+    return list(sessions.values()), strays
 
 
-def _add_visit(row: Row, fault: str, columns: list[int], total: int | None, log: Converted) -> None:
-    origin = Origin(*row.problem(""))
-    darts = []
+def _stray_of(session: _Session, strays: dict[_Stray, Row]) -> Row | None:
+    """Find a row that may join the session once it is corrected, and so must hold it back.
+
+    The archive would take a session that gains a visit for a new match, unless it is at the end.
+    """
+    for stray, row in strays.items():
+        is_above_end = row.line < session.rows[-1].line
+        may_share_date = is_above_end if stray.has_bad_date else stray.day == session.day
+        if may_share_date and (not stray.name or fold_case(stray.name) == fold_case(session.name)):
+            return row
+    return None
+
+
+def _add_visit(row: Row, columns: list[int], total: int | None, log: Converted) -> None:
+    origin = Origin(*row.location())
+    darts, fault = [], ""
     for number, cell in enumerate(map(row.cell, columns), 1):
         dart = read_bed("0" if cell.lower() in ("-", "x") else cell)
         if dart is not None:

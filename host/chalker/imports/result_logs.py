@@ -2,7 +2,7 @@
 
 from chalker.imports.columns import Columns
 from chalker.imports.converted import Converted, Origin, as_name
-from chalker.imports.results import Result, Results, add_results
+from chalker.imports.results import ResultRow, Results, add_results
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import read_sides
 
@@ -19,7 +19,7 @@ def convert_results(columns: Columns, date_order: str | None, log: Converted) ->
             log.faults.append(result.row.problem(str(refusal)))
 
 
-def _add_match(result: Result, log: Converted) -> None:
+def _add_match(result: ResultRow, log: Converted) -> None:
     legs = [int(score) for score in result.scores]
     is_draw = legs[0] == legs[1]
     length = sum(legs) if is_draw else max(legs)
@@ -31,7 +31,7 @@ def _add_match(result: Result, log: Converted) -> None:
         return
     players = ", ".join(map(as_name, result.names))
     read_sides(players)
-    origin = Origin(*result.row.problem(""))
+    origin = Origin(*result.row.location())
     log.start_match(origin, f"x01 {'play' if is_draw else 'legs'}={length}", players, result.day)
     # The loser's legs go first, or the match would end before them.
     for seat in sorted((0, 1), key=legs.__getitem__):

@@ -1,6 +1,7 @@
 """Reads a sheet of results: a row for each match, with two names, their scores and a date."""
 
 import re
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from chalker.errors import ChalkerError
 from chalker.imports.columns import Columns, Named, find_columns, read_number
 from chalker.imports.row_dates import DATE_HEADINGS, RowDates
 from chalker.imports.tables import Problem, Row, Table, read_tables
+from chalker.parsing.dates import DateError
 from scoreboard.rules.refusal import quote
 
 _NAME = "(player|team|name|side|p|spieler|speler)(name)?"
@@ -40,7 +42,7 @@ _SCORE_SIGN = re.compile(r"\s*[-:\u2013\u2014\u2212]\s*")
 _NOT_PLAYED = re.compile(r"(?i)[-\u2013\u2014 ]*|vs?\.?|tb[acd]|n/?a|p|p-p|postponed")
 
 
-class Result(NamedTuple):
+class ResultRow(NamedTuple):
     """One row's result. The home side, or the first named, comes first. Scores may be halves."""
 
     row: Row
@@ -52,7 +54,7 @@ class Result(NamedTuple):
 class Results(NamedTuple):
     """A sheet's results, the rows that cannot be read, and notes on rows that hold no result."""
 
-    results: list[Result]
+    results: list[ResultRow]
     faults: list[Problem]
     notes: list[Problem]
 
@@ -106,14 +108,16 @@ def add_results(columns: Columns, date_order: str | None, sheet: Results) -> Non
     for row in columns.data_rows(names + scores, sheet.notes):
         cells = [row.cell(column) for column in scores]
         first, second = map(row.cell, names)
+        if all(map(_NOT_PLAYED.fullmatch, cells)):
+            with suppress(DateError):
+                dates.read(row)  # The rows below may take this date.
+            sheet.notes.append(row.problem("skipped a match that has no score"))
+            continue
         try:
             day = dates.read(row)
-            if all(map(_NOT_PLAYED.fullmatch, cells)):
-                sheet.notes.append(row.problem("skipped a match that has no score"))
-            elif not (first and second):
+            if not (first and second):
                 raise ValueError("a name is missing")
-            else:
-                sheet.results.append(Result(row, (first, second), _read_scores(cells), day))
+            sheet.results.append(ResultRow(row, (first, second), _read_scores(cells), day))
         except ValueError as error:
             sheet.faults.append(row.problem(str(error)))
 

@@ -38,20 +38,24 @@ class RowDates:
             self._columns = []
         self._order = "ymd" if len(self._columns) > 1 else order or self._usual_order(columns.rows)
         self._latest: date | None = None
+        # The line of the latest date, if that could not be read.
+        self._bad_line = 0
         self._has_repeated = False
 
     def read(self, row: Row) -> date | None:
         """The row's date, or else the one above it. Raises `DateError` if it cannot be read."""
         text = self._text(row)
         if text:
-            self._latest = None
+            self._bad_line = row.line
             try:
-                self._latest = read_date(text, self._order)
+                self._latest, self._bad_line = read_date(text, self._order), 0
             except DateError as error:
                 if not error.is_ambiguous:
                     raise
                 line, reason = row.problem(f"{error}, or give --dates dmy or --dates mdy")
                 raise ChalkerError(f"{self._path}:{line}: {reason}") from error
+        elif self._bad_line:
+            raise DateError(f"this row takes its date from line {self._bad_line}: correct that")
         elif self._latest and not self._has_repeated:
             self._has_repeated = True
             self._notes.append(row.problem("rows with no date, like this, take the date above"))

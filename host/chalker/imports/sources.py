@@ -1,7 +1,6 @@
 """Opens a file of matches, and tells by its content whether it is a log or another program's."""
 
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -10,8 +9,8 @@ from chalker.imports.columns import MOST_TITLE_ROWS, Columns, Named
 from chalker.imports.converted import Converted
 from chalker.imports.tables import Table, is_workbook, text_tables, workbook_tables
 from chalker.logs.lines import read_line
-from chalker.logs.result import printable
 from chalker.logs.text import read_lines
+from chalker.printing import print_notice
 
 _JSON = re.compile(r'\A\s*(\[\s*)?\{\s*"[^"]*"\s*:|"legData"')
 _HINT = (
@@ -42,7 +41,7 @@ def open_matches(path: str, named: Named, date_order: str | None) -> Iterable[st
         return _reported(path, _convert_tables(path, text_tables(path, lines), named, date_order))
     has_moves = any(line.moves and not line.fault for line in map(read_line, head))
     if not has_moves and any(sum(len(row.cells) > 2 for row in table) > 1 for table in tables):
-        _warn(f"{path}: read as a log: {_HINT}")
+        print_notice(f"{path}: read as a log: {_HINT}")
     return lines
 
 
@@ -93,11 +92,7 @@ def _convert_tables(
 
 def _reported(path: str, log: Converted) -> Converted:
     for line, reason in log.notes:
-        _warn(f"{path}:{line}: {reason}")
+        print_notice(f"{path}:{line}: {reason}")
     if not log.lines and not log.faults:
         raise ChalkerError(f"{path} holds no match")
     return log
-
-
-def _warn(text: str) -> None:
-    print(printable(text), file=sys.stderr)

@@ -35,8 +35,13 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    def location(self) -> tuple[int, str]:
+        """The row's line, and the prefix that names its worksheet in a message."""
+        return self.line, f"worksheet {self.sheet}: " if self.sheet else ""
+
     def problem(self, reason: str) -> Problem:
-        return Problem(self.line, f"worksheet {self.sheet}: {reason}" if self.sheet else reason)
+        line, prefix = self.location()
+        return Problem(line, prefix + reason)
 
 
 Table = list[Row]

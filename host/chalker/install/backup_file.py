@@ -1,4 +1,4 @@
-"""A backup of a board's settings and journal, and its file format.
+"""A backup of a board's settings, journal and house files, and its file format.
 
 docs/reference/storage.md gives the format.
 """
@@ -64,8 +64,8 @@ class Backup:
     def is_blank(self) -> bool:
         return not (self.match_ids() or self.files.keys() - {TAIL})
 
-    def has_matches(self) -> bool:
-        """Whether it has any match data, even if damaged."""
+    def has_more_than_settings(self) -> bool:
+        """Whether it has matches, even damaged ones, or a league, a night or statistics."""
         return bool(self.match_ids() or self.files.keys() - {TAIL, SETTINGS, DAMAGED})
 
 

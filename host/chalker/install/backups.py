@@ -43,8 +43,10 @@ def restore(port: str | None, backup: Backup, is_confirmed: bool, reporter: Repo
     reporter.stage("Connecting")
     with Connection(port) as board:
         old, last = take_backup(board, reporter)
-        if old.has_matches() and not is_confirmed:
-            holds = f"scoreboard on {board.port} holds {old.matches_in_words()}"
+        if old.has_more_than_settings() and not is_confirmed:
+            other_data = "a league, a night, statistics or damaged matches"
+            what = old.matches_in_words() if old.match_ids() else other_data
+            holds = f"scoreboard on {board.port} holds {what}"
             if not reporter.confirm(f"The {holds}. Save that to a file, and replace it?"):
                 raise ChalkerError(
                     f"the {holds}, and nothing was changed: add --yes to save that to a file "

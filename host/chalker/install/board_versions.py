@@ -25,5 +25,5 @@ def version_for(build: str, chip: str, is_wireless: bool) -> str:
 
 
 def version_to_keep(build: str, stored: str) -> str:
-    """The build for a board that has `stored`. Under the plain image only that shows a Pico W."""
+    """Keep a stored Pico W build, since the plain MicroPython cannot tell that the board is one."""
     return stored if (build, stored) == (INTERSTATE75, INTERSTATE75_W) else build

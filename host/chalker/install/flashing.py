@@ -114,9 +114,11 @@ class _Update:
                 space = len(image.program.storage) - space_for_firmware(self._modules)
                 self.moved, self._is_saved = save_everything(volume, space, reporter), True
             else:
+                layout = "lays out the flash differently from the board's MicroPython"
+                reason = "has files of its own" if image.has_files() else layout
                 raise ChalkerError(
-                    f"{image.name} would erase the board's files, since it lays out the flash "
-                    "differently from the board's MicroPython. Nothing was changed.\n"
+                    f"{image.name} would erase the board's files, since it {reason}. "
+                    "Nothing was changed.\n"
                     "To have the files saved and put back, add --move-files."
                 )
             install_from_repl(repl, image, self.port, self._options.drive, reporter)
@@ -164,7 +166,7 @@ class _Update:
         return flashed
 
     def _identify(self, repl: Repl) -> Program:
-        """Return the running MicroPython, and choose the version of the build that it shows."""
+        """Return the running MicroPython, and choose the build's version for its chip and radio."""
         running = program_on(repl)
         if self._build:
             self._build = version_for(self._build, chip_of(repl), running.board == PICO_W.board)

@@ -69,7 +69,8 @@ def _read_matches(journal: Journal, backup: Backup, has_lost: bool) -> Pull:
 
     matches = gather_matches(_records(journal), backup.board, journal.last, match_begun_within)
     pulled = last_pulled_record(journal)
-    return Pull(backup.board, list(matches), journal.first(), journal.last, pulled, has_lost)
+    name = "".join(filter(str.isprintable, backup.board_name())) or None
+    return Pull(backup.board, list(matches), journal.first(), journal.last, pulled, has_lost, name)
 
 
 def _records(journal: Journal) -> Iterator[Record]:

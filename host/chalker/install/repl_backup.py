@@ -8,7 +8,7 @@ from scoreboard.features.backup.restoring import STAGE, STEP, finish_or_cancel, 
 
 
 def take_repl_backup(volume: Volume, reporter: Reporter) -> Backup:
-    """Read the settings and the journal, without changing any file on the board.
+    """Read the settings, the journal and the house files, without changing any file on the board.
 
     If a restore was interrupted, it is finished or undone in the copy, as the firmware would.
     """

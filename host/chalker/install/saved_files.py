@@ -44,8 +44,12 @@ def save_everything(volume: Volume, space: int, reporter: Reporter) -> SavedFile
     """Save the backup and the user's own files, if they will fit in `space` bytes of flash."""
     backup = take_repl_backup(volume, reporter)
     others = {path: volume.read(path) for path in volume.paths() if not _is_chalkers(path)}
+    displaced = {}
     if folder_started_by(others.get(MAIN, b"")):
         del others[MAIN]
+    else:
+        # Another program's files may be in folders that Chalker needs, so these are not put back.
+        displaced = {path: volume.read(path) for path in volume.paths() if _is_displaced(path)}
     sizes = {path: len(content) for path, content in others.items()}
     needed = space_for_backup(backup.files) + space_for(sizes)
     if needed > space:
@@ -54,13 +58,16 @@ def save_everything(volume: Volume, space: int, reporter: Reporter) -> SavedFile
             f"{max(space, 0) // 1024} KiB, so nothing was changed: keep to the model's image it has"
         )
     path = _save_and_report(backup, reporter)
-    if others:
+    if others or displaced:
         archive = io.BytesIO()
         with ZipFile(archive, "w") as zipped:
-            for name, content in others.items():
+            for name, content in (others | displaced).items():
                 zipped.writestr(name_in_zip(name), content)
         write_atomically(path.with_suffix(".zip"), archive.getvalue(), make_folders=True)
         reporter.note(f"Its other files are saved in {path.with_suffix('.zip')}")
+    if displaced:
+        folders = ", ".join(sorted({_top_of(name) for name in displaced}))
+        reporter.note(f"Those in {folders} are not put back, since Chalker keeps its own there.")
     return SavedFiles(backup, path, others)
 
 
@@ -76,7 +83,14 @@ def _save_and_report(backup: Backup, reporter: Reporter) -> Path:
     return path
 
 
+def _top_of(path: str) -> str:
+    return "/" + path.split("/")[1]
+
+
+def _is_displaced(path: str) -> bool:
+    return _top_of(path) in (*OLD_FOLDERS, STAGE) and not is_backed_up(path)
+
+
 def _is_chalkers(path: str) -> bool:
-    top = "/" + path.split("/")[1]
     ours = (*FOLDERS, *OLD_FOLDERS, SCRATCH, STAGE, STEP, CRASH, SETTINGS_COPY)
-    return is_backed_up(path) or top in ours
+    return is_backed_up(path) or _top_of(path) in ours

@@ -2,8 +2,7 @@
 
 import json
 
-from chalker.device.connection import Connection, Declined
-from chalker.errors import ChalkerError
+from chalker.device.connection import Connection, explaining_old_firmware
 from chalker.logs.result import printable
 from scoreboard.features.result_code.encoding import groups_of
 
@@ -13,13 +12,8 @@ def code_line(code: str) -> str:
 
 
 def print_kept_codes(port: str | None, as_json: bool) -> int:
-    try:
-        with Connection(port) as connection:
-            codes = connection.ask("result-codes")["codes"]
-    except Declined as declined:
-        if declined.code == "unknown-verb":
-            raise ChalkerError("this firmware has no codes: run 'chalker flash'") from declined
-        raise
+    with explaining_old_firmware("this firmware has no codes"), Connection(port) as connection:
+        codes = connection.ask("result-codes")["codes"]
     for each in codes:
         result = "{home} {score} {away}".format(**each) + ", part of the card" * (not each["whole"])
         print(json.dumps(each) if as_json else printable(f"{result}: {_grouped(each['code'])}"))

@@ -1,5 +1,6 @@
 """The secretary's changes to a league, other than results. Each returns what it did, in words."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -32,8 +33,11 @@ def postpone(file: LeagueFile, fixture: Fixture, day: date) -> str:
     return f"{fixture} is now on {day}"
 
 
-def adjourn(file: LeagueFile, fixture: Fixture, day: date | None) -> str:
-    if played_score(file.league, fixture.result):
+def adjourn(file: LeagueFile, fixture: Fixture, pulled: Pulled | None, day: date | None) -> str:
+    result = fixture.result
+    with suppress(RefusalError):  # A pulled result that is faulty or differs does not count.
+        result = played_result(file.league, fixture, pulled)
+    if played_score(file.league, result):
         raise RefusalError(f"{fixture} has its final result")
     file.save()
     file.store(replace(fixture, is_adjourned=True, date=day or fixture.date))

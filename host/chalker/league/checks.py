@@ -57,7 +57,10 @@ def player_warnings(league: League, fixture: Fixture) -> list[str]:
 
 
 def _registered(league: League, team: str, fixture: Fixture) -> set[str]:
-    """Those who have left count too, unless a transfer is dated before the fixture."""
+    """Return the name keys of those who may play for the team in the fixture.
+
+    Those who have left the team count too, unless their transfer is dated before the fixture.
+    """
     gone = {
         name_key(each.player)
         for each in league.transfers

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from chalker.device.connection import Connection, Declined, Reply
+from chalker.device.connection import Connection, Reply, explaining_old_firmware
 from chalker.errors import ChalkerError
 from chalker.league.codes import codes_carry_players
 from chalker.league.model import Fixture, League, Team
@@ -19,12 +19,8 @@ _LEGS_ONLY = (
 
 def ask_about_league(connection: Connection, **arguments: object) -> Reply:
     """Ask for the loaded league. Firmware that has no leagues is refused with the cure."""
-    try:
+    with explaining_old_firmware("this firmware is too old for that"):
         return connection.ask("league", **arguments)
-    except Declined as declined:
-        if declined.code == "unknown-verb":
-            raise ChalkerError("this firmware is too old for that: run 'chalker flash'") from None
-        raise
 
 
 def load_requests(league: League) -> list[tuple[str, dict[str, Any]]]:

@@ -84,22 +84,33 @@ class Numbering:
             self.warnings.append((self._section.line("fixtures", str(number)), reason))
         return numbered
 
-    def number_players(self, squads: dict[str, list[str]]) -> tuple[Team, ...]:
-        """Number the players. A name that has left one team and is new to another has moved."""
+    def number_players(
+        self, squads: dict[str, list[str]], transfers: list[Transfer]
+    ) -> tuple[Team, ...]:
+        """Number the players, and find the moves that the file's `transfers` do not list yet.
+
+        A name that has left one team, and is new to another or back in it, has moved.
+        """
         self.last_player = max([self.last_player, *self.players])
         known = {(each.team, name_key(each.name)): each for each in self.players.values()}
         listed = {(team, name_key(name)) for team, names in squads.items() for name in names}
-        left = {key[1]: each.team for key, each in known.items() if key not in listed}
+        gone = _transferred_away(transfers)
+        left = {
+            key[1]: each.team
+            for key, each in known.items()
+            if key not in listed and key not in gone and each.team in squads
+        }
         teams = []
         for team, names in squads.items():
             players = []
             for name in names:
-                if old := known.get((team, name_key(name))):
-                    number = old.number
+                key = team, name_key(name)
+                if key in known:
+                    number = known[key].number
                 else:
                     number = self.last_player = self.last_player + 1
-                    if old_team := left.get(name_key(name)):
-                        self.new_transfers.append(Transfer(name, old_team, team))
+                if (key not in known or key in gone) and (old_team := left.get(key[1])):
+                    self.new_transfers.append(Transfer(name, old_team, team))
                 self.players[number] = Player(number, name, team)
                 players.append(self.players[number])
             teams.append(Team(team, tuple(players)))
@@ -120,6 +131,15 @@ class Numbering:
             self.fixtures[number] = FirstListing(first.date, home, away)
         for number, player in self.players.items():
             self.players[number] = replace(player, team=names.get(player.team, player.team))
+
+
+def _transferred_away(transfers: list[Transfer]) -> set[tuple[str, str]]:
+    """Return the team and the name's key of each player who left a team and has not come back."""
+    gone = set()
+    for each in transfers:
+        gone.add((each.old_team, name_key(each.player)))
+        gone.discard((each.new_team, name_key(each.player)))
+    return gone
 
 
 def _split(section: Section, key: str, example: str) -> list[str]:

@@ -1,15 +1,18 @@
 """Matches typed teams and players with those of the league that a board has loaded."""
 
+from contextlib import suppress
 from datetime import date
 
 from chalker.config.values import match_name
 from chalker.device.connection import Connection, Declined
 from chalker.errors import ChalkerError
 from chalker.league.loading import ask_about_league
+from chalker.league.notation import find_name, name_key
 from chalker.parsing.people import two_sides
 from chalker.printing import print_warning
-from chalker.season.spelling import name_key
+from chalker.season import spelling
 from scoreboard.features.league.history import FINISHED
+from scoreboard.rules.refusal import RefusalError
 
 
 def choose_fixture(connection: Connection, words: list[str], day: date | None) -> tuple[str, int]:
@@ -42,9 +45,31 @@ def choose_fixture(connection: Connection, words: list[str], day: date | None) -
 
 def _typed_teams(words: list[str], teams: list[str]) -> list[str]:
     whole = " ".join(words)
-    is_one = len(words) != 2 or name_key(whole) in map(name_key, teams)
-    names = two_sides(words) or ([whole] if is_one else words)
-    return [match_name(name, teams, "team") for name in names if name]
+    names = two_sides(words) or (words if _are_two_teams(words, teams) else [whole])
+    return [_find_team(name, teams) for name in names if name]
+
+
+def _are_two_teams(words: list[str], teams: list[str]) -> bool:
+    """Tell `Crown Swan` from `Red Lion` and `The Crown`."""
+    whole = " ".join(words)
+    if len(words) != 2 or spelling.name_key(whole) in map(spelling.name_key, teams):
+        return False
+    return all(_is_team(word, teams) for word in words) or not _is_team(whole, teams)
+
+
+def _is_team(word: str, teams: list[str]) -> bool:
+    try:
+        _find_team(word, teams)
+    except RefusalError:
+        return False
+    return True
+
+
+def _find_team(word: str, teams: list[str]) -> str:
+    """Match a team as the league's commands do, or else refuse it with a list of the teams."""
+    with suppress(RefusalError):
+        return find_name(word, teams, "team")
+    return match_name(word, teams, "team")
 
 
 def registered_names(connection: Connection, teams: list[str], sides: list[str]) -> list[str]:
@@ -63,8 +88,10 @@ def registered_names(connection: Connection, teams: list[str], sides: list[str])
 
 
 def _registered_name(typed: str, squad: list[str], team: str) -> str:
-    for name in squad:
-        if name_key(name) == name_key(typed):
-            return name
+    # The league's key ignores punctuation, and the other knows more ways of changing case.
+    for key in (spelling.name_key, name_key):
+        for name in squad:
+            if key(name) == key(typed):
+                return name
     print_warning(f"'{typed}' is not in the squad of {team}, and plays as unlisted")
     return typed

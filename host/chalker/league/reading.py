@@ -41,20 +41,13 @@ def read_league(text: TomlText) -> tuple[League, Numbering]:
     fixtures = _read_fixtures(top, league, names)
     top.raise_faults()
     fixtures = numbering.number_fixtures(fixtures, names)
+    transfers = _read_transfers(top, names)
     league = replace(
         league,
         id=numbering.id,
-        teams=numbering.number_players(squads),
+        teams=numbering.number_players(squads, transfers),
         fixtures=tuple(sorted(fixtures, key=lambda each: each.date)),
     )
-    transfers = _read_transfers(top, names)
-    # [numbers] also reveals transfers. Keep those that the file does not list already.
-    listed = {(name_key(each.player), each.old_team) for each in transfers}
-    numbering.new_transfers = [
-        each
-        for each in numbering.new_transfers
-        if (name_key(each.player), each.old_team) not in listed and each.old_team in names
-    ]
     league = replace(
         read_rulings(top, league),
         players=tuple(player for _, player in sorted(numbering.players.items())),

@@ -31,7 +31,7 @@ def double_round_robin(
 
 
 def _rounds(count: int) -> list[Round]:
-    """Join two halves, starting each at a round that gives nobody three running at one end."""
+    """Return the rounds of both halves, with no team at home or away three times in a row."""
     half = _single_round_robin(count)
     for shift, start in product(range(len(half)), repeat=2):
         first = half[start:] + half[:start]

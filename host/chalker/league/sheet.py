@@ -80,7 +80,7 @@ def weekly_sheet(league: League, today: date) -> Sheet:
 
 
 def _latest_results(league: League, today: date) -> list[Fixture]:
-    """The week that ends with the latest result, and any result that was entered ahead of time."""
+    """Return the fixtures played in the week up to the latest result, or ahead of their date."""
     played = [each for each in league.fixtures if counted_score(league, each)]
     days = [each.date for each in played]
     last = max([day for day in days if day <= today] or days, default=today)
@@ -89,7 +89,7 @@ def _latest_results(league: League, today: date) -> list[Fixture]:
 
 
 def _next_fixtures(league: League, waiting: list[Fixture]) -> list[Fixture]:
-    """The week that begins with the next fixture."""
+    """Return the unplayed fixtures in the week that begins with the next one."""
     due = {each.number for each in waiting}
     unplayed = [
         each

@@ -24,7 +24,7 @@ def to_html(sheet: Sheet) -> bytes:
 
 
 def to_pdf(sheet: Sheet) -> bytes:
-    """Typst sets any script in the computer's own fonts, which ReportLab does not."""
+    """Render the sheet as a PDF. Typst, unlike ReportLab, sets any script in installed fonts."""
     import typst
 
     # As data, users' text is never read as Typst's markup.

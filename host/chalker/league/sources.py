@@ -8,6 +8,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from chalker.errors import ChalkerError
 from chalker.league.codes import is_right_code, looks_like_code, read_code
 from chalker.league.entering import ResultEntry
 from chalker.league.model import ResultError
@@ -115,13 +116,17 @@ class Sources:
     def _take_table(self, path: str) -> None:
         from chalker.imports.results import read_results
 
-        sheet = read_results(path, self.columns, self.date_order)
+        try:
+            sheet = read_results(path, self.columns, self.date_order)
+        except ChalkerError as error:
+            self.refusals.append(str(error))
+            return
         self.warnings += [f"{path}:{line}: {reason}" for line, reason in sheet.notes]
         self.refusals += [f"{path}:{line}: {reason}" for line, reason in sheet.faults]
         for each in sheet.results:
-            line, sheet_name = each.row.problem("")
+            line, prefix = each.row.location()
             enter = partial(self._enter_row, each.names, each.scores, each.day)
-            self._try(enter, f"{path}:{line}: {sheet_name}")
+            self._try(enter, f"{path}:{line}: {prefix}")
         if not (sheet.results or sheet.faults):
             self.refusals.append(f"{path} has no results in it")
 

@@ -6,11 +6,17 @@ import tomllib
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from chalker.config.lenient_toml import ERROR_POSITION, TO_ASCII_PUNCTUATION, quote_value
+from chalker.config.toml_repair import (
+    COMMENT_MARKS,
+    TO_ASCII_PUNCTUATION,
+    error_index,
+    explain_error,
+    is_first_text,
+    quote_value,
+)
 from chalker.errors import ChalkerError
 from chalker.logs.lines import plain
 from chalker.parsing.games import fold_name
-from scoreboard.rules.refusal import quote
 
 # Such as ("fixtures", 3, "date").
 KeyPath: TypeAlias = tuple[str | int, ...]
@@ -18,6 +24,8 @@ KeyPath: TypeAlias = tuple[str | int, ...]
 _MAX_CHARACTERS = 2_000_000
 _MAX_LINE_LENGTH = 4000
 _MAX_REPAIRS = 5000
+_EXAMPLE = 'home = "Crown" or Crown = ["Ann", "Bob"], and check the line above'
+_IF_REPEATED = ", or put back the missing heading, such as [[fixtures]]"
 _LISTS = ("fixtures", "rulings", "transfers")
 _HEADER = re.compile(r"""\s*(\[\[?)\s*+([\w .-]++)\]\]?\s*(#.*)?""")
 _KEY = r"""\s*+("[^"]*"|'[^']*'|[^\s=:#"\[\]{][^=:#"\[\]{]*+)\s*"""
@@ -52,15 +60,14 @@ class TomlText:
             except RecursionError as error:
                 raise ChalkerError(f"{self.name} has brackets nested too deeply") from error
             except ValueError as error:
-                found = ERROR_POSITION.search(str(error))
-                at = min(start + int(found[1]) if found and found[1] else len(lines), len(lines))
-                repaired = _repair_line(lines, at - 1)
-                if repaired == lines[at - 1]:
-                    reason = _explain_error(str(error), typed[at - 1])
-                    raise ChalkerError(f"{self.name}:{at}: {reason}") from error
-                lines[at - 1] = repaired
+                index = error_index(error, lines, start)
+                repaired = _repair_line(lines, index)
+                if repaired == lines[index]:
+                    reason = explain_error(error, typed[index], _EXAMPLE, _IF_REPEATED)
+                    raise ChalkerError(f"{self.name}:{index + 1}: {reason}") from error
+                lines[index] = repaired
                 # Go on from this table's header: starting afresh each time would take too long.
-                start = next((n for n in range(at - 1, 0, -1) if _HEADER.fullmatch(lines[n])), 0)
+                start = next((n for n in range(index, 0, -1) if _HEADER.fullmatch(lines[n])), 0)
             else:
                 if not start:
                     return tables
@@ -87,7 +94,7 @@ def _read_lines(name: str, text: Iterable[str]) -> list[str]:
 def _repair_line(lines: list[str], index: int) -> str:
     """Return the line with one common mistake corrected, or unchanged if it has none."""
     line = lines[index].strip()
-    if line.startswith((";", "//", "```")):
+    if line.startswith((*COMMENT_MARKS, "```")):
         return "#" + line
     if (straight := line.translate(TO_ASCII_PUNCTUATION).replace("\u2212", "-")) != line:
         return straight
@@ -98,7 +105,7 @@ def _repair_line(lines: list[str], index: int) -> str:
         if not _is_value(value):
             value = quote_value(value)
         return f"{key} = {value}{found[3] or ''}"
-    is_first = all(not earlier.strip() or earlier.startswith("#") for earlier in lines[:index])
+    is_first = is_first_text(lines, index)
     starts_with_key = fold_name(line.partition(" ")[0]) in ("name", "card", "walkover")
     if is_first and not (starts_with_key or "=" in line or line.startswith(("[", "#"))):
         return "# " + line
@@ -111,20 +118,6 @@ def _is_value(text: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _explain_error(error: str, line: str) -> str:
-    # tomllib has one exception type and no error codes, so only its message shows a duplicate key.
-    if "overwrite" in error or "twice" in error:
-        return (
-            f"{quote(line.strip())} was given further up too: keep one of them, or put back "
-            "the missing heading, such as [[fixtures]]"
-        )
-    reason = ERROR_POSITION.sub("", error)
-    return (
-        f"{quote(line.strip())} cannot be read ({reason[0].lower()}{reason[1:80]}): write it like "
-        'home = "Crown" or Crown = ["Ann", "Bob"], and check the line above'
-    )
 
 
 def _find_keys(lines: list[str]) -> dict[KeyPath, int]:

@@ -4,19 +4,28 @@ from collections import Counter
 from typing import NamedTuple
 
 from scoreboard.rules import facts
-from scoreboard.rules.darts import BULL, DOUBLE, INNER_BULL, VALUES, dart_in, ring_of
+from scoreboard.rules.darts import (
+    BULL,
+    DOUBLE,
+    INNER_BULL,
+    OUTER_BULL,
+    VALUES,
+    dart_in,
+    number_of,
+    ring_of,
+)
 from scoreboard.rules.game import Game
 from scoreboard.rules.targets import DOUBLES
 
 EVERY_DOUBLE = tuple(dart_in(DOUBLE, number) for number in (*range(1, 21), BULL))
-_DOUBLE_BY_MASK = {1 << number: dart_in(DOUBLE, number) for number in (*range(1, 21), BULL)}
+_DOUBLE_BY_MASK = {1 << number_of(double): double for double in EVERY_DOUBLE}
 # A dart at a double is stored as one byte: the double's code, plus this if it missed.
 _MISSED = 64
 
 
 class Aim(NamedTuple):
     double: int
-    # If so, it is only a hint, and counts only if the game reports an attempt to finish.
+    # Whether it comes from a checkout hint. The dart then counts only as an attempt to finish.
     is_checkout: bool
 
 
@@ -52,7 +61,8 @@ def encode_throw(aim: Aim, dart: int, game: Game) -> bytes:
     if aim.is_checkout and not game.fact(facts.ATTEMPT):
         return b""
     # With a fat bull, the outer bull finishes too.
-    is_hit = game.fact(facts.FINISH) if aim.is_checkout else dart == aim.double
+    is_fat_bull = (aim.double, dart) == (INNER_BULL, OUTER_BULL) and game.fact(facts.FINISH)
+    is_hit = dart == aim.double or (aim.is_checkout and is_fat_bull)
     return bytes([aim.double + (0 if is_hit else _MISSED)])
 
 

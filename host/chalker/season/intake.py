@@ -1,15 +1,14 @@
 """Files logs in the archive, and prints whatever needs the user's attention."""
 
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterable
 
 from chalker.imports.columns import Named
 from chalker.imports.converted import Converted
 from chalker.imports.sources import open_matches
-from chalker.logs.result import printable
 from chalker.parsing.dates import DateError, read_date
+from chalker.printing import print_notice
 from chalker.season import ledger
 from chalker.season.filing import Clerk, Filed
 from chalker.season.import_checks import ImportChecks
@@ -53,7 +52,7 @@ class Intake:
         for path, matches, strays in logs:
             self._report_refusals(path, strays)
             for line, advice in (match.note for match in matches if match.note):
-                _warn(f"{path}:{line}: note: {advice}")
+                print_notice(f"{path}:{line}: note: {advice}")
             # A file's name need not be text that SQLite can store.
             source = os.path.abspath(path).encode(errors="replace").decode()
             for filed in self._clerk.file(matches, "standard input" if path == "-" else source):
@@ -98,16 +97,18 @@ class Intake:
                     which = f", match {earlier}," * self._is_kept
                     kept = f"not counted, and its earlier copy{which} stands"
             remedy = ", or give --keep-going to skip the refused lines" if match.play else ""
-            _warn(f"{place}: this match is {kept}: put the log right{remedy}")
+            print_notice(f"{place}: this match is {kept}: put the log right{remedy}")
         elif outcome == "differing" and self._is_kept:
-            _warn(
+            print_notice(
                 f"{place}: this copy differs from match {number}, which stands. "
                 f"Both texts are kept: see 'chalker logs show {number}'"
             )
         elif outcome == "differing":
-            _warn(f"{place}: left out: an earlier match has this id, and differs from this copy")
+            print_notice(
+                f"{place}: left out: an earlier match has this id, and differs from this copy"
+            )
         elif look_alike and self._is_kept:
-            _warn(
+            print_notice(
                 f"{place}: filed as new match {number}, though it looks like match {look_alike}. "
                 f"If it is a correction, run 'chalker logs edit {look_alike} --void'"
             )
@@ -119,7 +120,7 @@ class Intake:
     def _report_findings(self) -> None:
         for text, is_error in self._checks.findings():
             self.status = max(self.status, int(is_error))
-            _warn(text)
+            print_notice(text)
 
     def _check_date(self, path: str, match: Logged, number: int) -> None:
         log = ledger.log_row(self._clerk.archive, number)
@@ -128,13 +129,9 @@ class Intake:
         except DateError as error:
             if not log["date"]:
                 remedy = ", or give --dates dmy or --dates mdy" if error.is_ambiguous else ""
-                _warn(f"{path}:{match.date_line}: {error}{remedy}. The tag is not used")
+                print_notice(f"{path}:{match.date_line}: {error}{remedy}. The tag is not used")
 
     def _report_refusals(self, path: str, refusals: list[Refusal]) -> None:
         for line, reason in refusals:
             self.status = 1
-            _warn(f"{path}:{line}: {reason}")
-
-
-def _warn(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+            print_notice(f"{path}:{line}: {reason}")

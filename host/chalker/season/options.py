@@ -1,7 +1,6 @@
 """The command-line options that `logs`, `stats` and `report` share."""
 
 import argparse
-import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from chalker.errors import ChalkerError
 from chalker.imports.columns import add_column_option
 from chalker.logs.result import printable
 from chalker.parsing.dates import ORDERS, DateError, read_date
+from chalker.printing import print_warning
 from chalker.season import checks, ledger, nights, opening
 from chalker.season.archive import Archive, locate
 from chalker.season.filing import Clerk
@@ -138,9 +138,9 @@ def _warn_of_doubts(season: Season) -> None:
     archive, selection = season.archive, season.selection
     doubts = checks.about_fixtures(archive, nights.all_nights(archive), "match {}".format)
     for doubt in doubts:
-        chosen = selection.numbered(doubt.numbers)
-        if archive.execute(f"SELECT 1 FROM matches WHERE {chosen.where}", chosen.values).fetchone():
-            print(printable(f"chalker: warning: {doubt.text}"), file=sys.stderr)
+        named = selection.numbered(doubt.numbers)
+        if archive.execute(f"SELECT 1 FROM matches WHERE {named.where}", named.values).fetchone():
+            print_warning(doubt.text)
 
 
 def _warn_of_uncounted(season: Season) -> None:
@@ -148,8 +148,6 @@ def _warn_of_uncounted(season: Season) -> None:
     selection = selection.also("NOT (SELECT void FROM logs WHERE number = matches.number)")
     query = f"SELECT count(*) FROM matches WHERE {selection.where}"
     if count := season.archive.execute(query, selection.values).fetchone()[0]:
-        print(
-            f"chalker: warning: {count_of(count, 'match')} with a refused line left out; "
-            "see 'chalker logs list'",
-            file=sys.stderr,
+        print_warning(
+            f"{count_of(count, 'match')} with a refused line left out; see 'chalker logs list'"
         )

@@ -10,7 +10,7 @@ from chalker.season.variants import title_of
 
 # A match's average is a record only if it is over at least this many darts.
 FEWEST_DARTS = 9
-# Each record is given apart for this many variants of its game.
+# Each record is listed separately for at most this many variants of its game.
 MOST_VARIANTS = 4
 _NAMED = 3
 

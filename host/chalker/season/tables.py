@@ -53,7 +53,7 @@ def elo_ladder(everyone: list[Standing], shown: list[Standing]) -> Table:
 
 
 def x01(shown: list[Standing]) -> Table:
-    """The X01 figures. Best legs are all from one variant: that which most people win most."""
+    """The X01 figures. Best legs are all from one variant: the commonest in people's wins."""
     bests = [row["best_legs"] for row in shown if row.get("best_legs")]
     variants = {variant for each in bests for variant in each}
     usual = Counter(next(iter(each)) for each in bests).most_common(1)

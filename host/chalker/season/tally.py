@@ -147,9 +147,9 @@ class SeasonTally(Tally):
         aim = aim_of(game) if isinstance(move, int) else None
         person = self.play(move)
         if isinstance(game, CountUp) and (isinstance(move, int) or move[0] == "visit"):
-            scorer = self.person(thrower, seat)
-            scorer.scoring_darts += 1 if isinstance(move, int) else 3
-            scorer.scoring_points += game.scores[seat] - before
+            tally = self.person(thrower, seat)
+            tally.scoring_darts += 1 if isinstance(move, int) else 3
+            tally.scoring_points += game.scores[seat] - before
         if isinstance(person, SeasonPerson) and isinstance(move, int):
             person.beds.append(move)
             if aim:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from chalker.cli.status import _warnings
-from chalker.install.doctor.board import _check_running
+from chalker.device.board_warnings import read_warnings
+from chalker.install.doctor.board import _check_status
 from scoreboard.features.boards.records import EXAMPLE_GPIOS
 from scoreboard.input.gate import OPEN
 from tests.support.shop_board import ShopBoard
@@ -90,8 +90,8 @@ def test_status_and_doctor_name_the_keypad_only_while_it_is_missing(board):
         change()
         status = board.wait(400).ask("status")
         assert status["keypad_missing"] is is_missing
-        assert ("keypad" in _warnings(status, {})) is is_missing
-        findings = _check_running("port", board.ask("hello"), status)
+        assert ("keypad" in read_warnings(board, status)) is is_missing
+        findings = _check_status(board)
         assert ("No keypad answers" in str(findings)) is is_missing
 
 

@@ -1,9 +1,12 @@
 """When a board is polled for its night and settings, and what a failed poll does."""
 
+from itertools import count
+
 import pytest
 
 from chalker.bridge.board_poller import BoardPoller
 from chalker.bridge.session import Session
+from chalker.bridge.view import view_of
 from chalker.device.connection import Connection, Declined, Unreachable
 
 NIGHT = {"headline": "Next: Ann v Bob"}
@@ -84,11 +87,33 @@ def test_a_failed_poll_keeps_the_last_known_night(error, tries):
 class RecordingConnection(Connection):
     def __init__(self, port):
         super().__init__(port)
-        self.asked = []
+        self.asked, self.last_reply = [], None
 
     def ask(self, verb, /, **arguments):
         self.asked.append(verb)
-        return super().ask(verb, **arguments)
+        self.last_reply = super().ask(verb, **arguments)
+        return self.last_reply
+
+
+def test_a_board_sends_its_settings_again_only_when_they_have_changed(sim):
+    with RecordingConnection(sim.url) as connection:
+        poller = BoardPoller(connection, count(step=100).__next__)
+        assert (poller.poll_if_due(), poller.settings["hints"]) == (True, "on")
+        assert (poller.poll_if_due(), poller.settings["hints"]) == (False, "on")
+        assert list(connection.last_reply) == ["check"]
+        connection.ask("set", key="hints", value="off")
+        assert (poller.poll_if_due(), poller.settings["hints"]) == (True, "off")
+
+
+def test_the_view_follows_the_boards_display_settings(sim):
+    with Connection(sim.url) as connection:
+        after = connection.ask("start", after=0, game="x01 start=101")["record"]
+        connection.ask("move", after=after, move="visit 60")
+        connection.ask("set", settings={"average": "on", "hints": "off"})
+        session = Session(connection, False, True)
+        next(session.follow(None, from_now=True))
+        match = view_of(session.status())["match"]
+    assert (match["sides"][0]["average"], match["turn"]["hint"]) == ("60.0", [])
 
 
 @pytest.mark.parametrize("feeds_display", [True, False])

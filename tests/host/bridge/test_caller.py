@@ -69,6 +69,11 @@ def test_the_words_of_a_move(game, moves, words):
     assert CalledMatch(game).play(moves) == words
 
 
+def test_a_losers_checkout_is_no_game_shot_for_the_winner():
+    match = CalledMatch("catch-40 from=61 to=61")
+    assert match.play("T15, D8, S1, S20, D20") == ["Bob gets 2 points", "The match, Ann"]
+
+
 def test_a_team_wins_by_its_names_and_its_thrower_requires():
     match = CalledMatch("x01 start=40", "Ann + Cat, Bob + Dan")
     assert match.opening == ["Game on!", REQUIRES]

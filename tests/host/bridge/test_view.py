@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from chalker.bridge.dartboard_view import name_beds
+from chalker.bridge.dartboard_view import describe_beds
 from scoreboard.rules.catalogue import game_names
 from scoreboard.rules.darts import read_dart
 from scoreboard.rules.match import Match
@@ -28,7 +28,7 @@ def sectors(rings, *numbers):
     ],
 )
 def test_beds_are_named_in_words(beds, words):
-    assert name_beds([read_dart(bed) for bed in beds.split()]) == words
+    assert describe_beds([read_dart(bed) for bed in beds.split()]) == words
 
 
 @pytest.mark.parametrize("name", game_names())

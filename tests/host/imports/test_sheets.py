@@ -211,3 +211,45 @@ def test_a_corrected_result_is_warned_of_or_replaced(run, write):
 def test_a_log_under_a_sheets_headings_is_still_a_log(run, write):
     (match,) = run.matches(write("Player,Dart 1,Dart 2,Dart 3\ngame,501,,\nT20,S20,S1,\n"))
     assert (match["game"], match["scores"], run.err) == ("x01", [420, 501], "")
+
+
+@pytest.mark.parametrize(
+    ("rows", "wrong", "right", "counted_at_first"),
+    [
+        ("03-13,Ann 03-13,? 03-13,Ann", "", "Ann", 0),
+        ("03-13,Ann 03-13,? 03-13,Bob 03-13,Ann 03-14,Ann", "", "Bob", 1),
+        ("03-13,Ann 03-13,? " + "03-13,Ann " * 120, "", "Ann", 0),
+        ("03-13,Ann 03-?,Ann ,Ann ,Ann", "41", "14", 1),
+        ("03-13,Ann 03-?,Ann ,Ann ,Ann", "41", "13", 1),
+        ("03-13,Ann 03-?,Ann 03-14,Ann 03-14,Bob 03-15,Ann", "41", "14", 2),
+    ],
+    ids=["no name", "two people", "long", "new date", "date above", "date below"],
+)
+def test_a_visit_with_a_bad_name_or_date_counts_once_when_it_is_put_right(
+    rows, wrong, right, counted_at_first, run, write
+):
+    def darts_counted():
+        return sum(each["scoring_darts"] for each in run.stats().values())
+
+    visits = [f"{row},{n % 20 + 1},{n // 20},1\n" for n, row in enumerate(rows.split())]
+    text = "Date,Player,Dart 1,Dart 2,Dart 3\n" + "".join(visits).replace("03-", "2026-03-")
+    run.filed(write(text.replace("?", wrong)))
+    assert (run.status, run.err.startswith("sheet.csv:3: ")) == (1, True)
+    assert darts_counted() == 3 * counted_at_first
+    run.filed(write(text.replace("?", right)))
+    assert run.status == 0
+    assert (darts_counted(), run.err) == (3 * len(visits), "")
+
+
+def test_keep_going_counts_a_session_without_its_nameless_visit(run, write):
+    write("Player,Dart 1,Dart 2,Dart 3\nAnn,20,20,20\n,1,1,1\nAnn,5,5,5\n")
+    assert run.stats("sheet.csv", "--keep-going")["Ann"]["scoring_darts"] == 6
+
+
+def test_a_match_with_no_score_needs_no_date_but_passes_one_on(run, write):
+    text = "Date,Home,Legs 1,Legs 2,Away\nTBA,Cat,,,Dan\n2026-03-06,Eve,,,Fay\n,Ann,3,1,Bob\n"
+    (match,) = run.matches(write(text))
+    assert (match["tags"]["date"], run.status) == ("2026-03-06", 0)
+    assert "sheet.csv:2: skipped a match that has no score" in run.err
+    assert (run.matches(write(text.replace("2026-03-06", "TBA"))), run.status) == ([], 1)
+    assert "sheet.csv:4: this row takes its date from line 3" in run.err

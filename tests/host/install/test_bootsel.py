@@ -245,6 +245,16 @@ def test_an_image_that_formats_is_refused_unless_the_files_are_moved(
         assert {f"/{name}": zipped.read(name) for name in zipped.namelist()} == own
 
 
+def test_another_programs_files_in_chalkers_folders_are_saved(attach, chalker, image, backups):
+    own = {"/main.py": b"pass", "/logs/temperature.csv": b"21.5", "/cache/a.bin": b"a"}
+    attach(image_of(own))
+    printed = chalker(None, "flash", "--image", image("pico_w"), "--move-files")
+    assert "Those in /cache, /logs are not put back" in printed
+    [saved] = backups()
+    with ZipFile(saved.with_suffix(".zip")) as zipped:
+        assert {f"/{name}": zipped.read(name) for name in zipped.namelist()} == own
+
+
 def test_files_that_would_not_fit_are_not_moved(attach, chalker, image, scoreboard):
     board = attach(image_of(scoreboard | {"/film": bytes(150 * BLOCK_BYTES)}))
     errors = chalker(None, "flash", "--image", image("pico_w"), "--move-files", status=2)

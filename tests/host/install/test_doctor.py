@@ -19,6 +19,7 @@ from chalker.install.firmware import fresh_files
 from chalker.install.wait_for_board import wait_for_hello
 from tests.support.faults import firmware_with
 from tests.support.flash_images import image_of
+from tests.support.served_wall import ServedWall
 from tests.support.uf2s import make_drive
 
 NOBODY = 65534
@@ -199,3 +200,26 @@ def test_a_board_that_a_tool_left_stopped_is_started(plug_in, chalker, firmware,
         patch.setenv("CHALKER_PATIENCE", "1")
         assert "had been stopped" in chalker(board.port, "doctor", status=1)
     assert chalker(board.port, "doctor").endswith("All is well.\n")
+
+
+@pytest.mark.parametrize(
+    ("reported", "words", "status"),
+    [
+        ({"room": "lost"}, "Cure:    Run 'chalker logs pull'", 1),
+        ({"room": "low"}, "Problem: The flash is nearly full", 1),
+        ({"damaged": {"settings": True}}, "Problem: Damaged settings", 1),
+        ({"flaw": "a restore failed: restore again"}, "restore again.\nCure:    Do as it says", 1),
+        ({"damaged": {"log": True}}, "Warning: Part of the log is damaged", 0),
+        ({"damaged": {"house": True}}, "Warning: The saved night", 0),
+        ({"trouble": "the log is damaged"}, "Start a new match", 0),
+    ],
+)
+def test_a_board_that_reports_damage_is_not_called_well(chalker, reported, words, status):
+    with ServedWall() as board:
+        board.rewrite = lambda verb, word, reply: (
+            word,
+            reply | reported if verb == "status" else reply,
+        )
+        printed = chalker(board.url, "doctor", status=status)
+    assert words in printed
+    assert "All is well" not in printed

@@ -41,3 +41,20 @@ def test_old_firmware_is_told_to_be_flashed():
 
     with pytest.raises(ChalkerError, match="run 'chalker flash'"):
         ask_about_league(OldBoard())
+
+
+def test_loading_prints_the_leagues_warnings(sim, tmp_path):
+    path = tmp_path / "league.toml"
+    path.write_text(league_text().replace("2027-01-15", "2027-01-08"))
+    done = sim.run("league", "load", str(path))
+    assert (done.returncode, "warning: Crown have 2 fixtures" in done.stderr) == (0, True)
+
+
+@pytest.mark.parametrize("team", [["The Crown"], ["The", "Crown"], ["the crown", "swan"]])
+def test_a_night_takes_names_as_the_league_does(sim, tmp_path, team):
+    path = tmp_path / "league.toml"
+    path.write_text(league_text({"Crown": ["O'Neil"], "Swan": ["Strauß"]}), "utf-8")
+    sim.ok("league", "load", str(path))
+    sim.ok("night", "fixture", *team)
+    sim.ok("night", "next", "ONeil", "v", "STRAUSS")
+    assert sim.status()["players"] == ["Crown: O'Neil", "Swan: Strauß"]

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from datetime import datetime
+from itertools import pairwise
 
 import openpyxl
 import pytest
 
-from chalker.league.file import LeagueFile
+from chalker.league.file import LeagueFile, editing
 from tests.support.loaded_league import league_text
 from tests.support.result_codes import CodeWall
 from tests.support.secretary import Secretary
@@ -264,3 +265,39 @@ def test_another_player_is_named_and_warned_of_until_registered(pulled):
 def test_matches_of_another_card_are_not_counted(pulled):
     pulled.edit("2 points", "3 points")
     assert ("another card" in pulled.ok("table").err, pulled.scores()[0]) == (True, None)
+
+
+@pytest.mark.parametrize("text", [None, "Crown,Swan\n"], ids=["missing", "no headings"])
+def test_a_sheet_that_cannot_be_read_loses_no_other_result(desk, tmp_path, text):
+    if text:
+        (tmp_path / "week.csv").write_text(text)
+    done = desk.run("result", "Crown 5-3 Swan", tmp_path / "week.csv")
+    assert (done.status, "week.csv" in done.err, desk.scores()[0]) == (1, True, [5, 3])
+
+
+def test_a_fixture_that_was_finished_and_pulled_cannot_be_adjourned(pulled):
+    assert "has its final result" in pulled.refused("adjourn", "Crown v Swan")
+
+
+def test_a_fixtures_number_and_date_must_agree(desk):
+    assert "fixture 1 is Crown v Swan on 2021-01-08" in desk.refused(
+        "adjourn", "1", "--date", "2021-01-15"
+    )
+    desk.ok("adjourn", "1", "--date", "2021-01-08")
+
+
+def test_every_move_by_hand_is_a_transfer_even_back_to_an_old_team(desk):
+    def move(old, new):
+        with editing(desk.path) as file:
+            squads = {team.name: [each.name for each in team.players] for team in file.league.teams}
+            file.set_squad(old, [name for name in squads[old] if name != "Eve"])
+            file.set_squad(new, [*squads[new], "Eve"])
+
+    desk.ok("transfer", "Eve", "Swan")
+    moves = list(pairwise(["Crown", "Swan", "Crown", "Swan", "Crown", "Red Lion"]))
+    for old, new in moves[1:]:
+        move(old, new)
+    desk.edit("'Bob Bell', 'Dave'", "'Bob Bell'")  # Crown's Dave is another person.
+    desk.ok("check")
+    transfers = LeagueFile(desk.path).league.transfers
+    assert [(each.old_team, each.new_team) for each in transfers] == moves

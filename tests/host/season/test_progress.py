@@ -116,6 +116,7 @@ def test_a_week_runs_from_monday_to_sunday_across_a_new_year(desk):
         ("x01 start=170; T20 T20 IB", {"IB": (1, 1)}),
         ("x01 start=170 bull=fat; T20 T20 OB", {"IB": (1, 1)}),
         ("x01 start=20 out=straight; D10", {}),
+        ("x01 start=36 out=master; T12", {"D18": (0, 1)}),
         ("x01 start=40; visit 40 1", {}),
         ("x01 start=301 in=double; D20", {}),
         ("x01 start=40; MISS; undo; D20", {"D20": (1, 1)}),

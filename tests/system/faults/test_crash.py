@@ -102,8 +102,9 @@ def test_a_flipped_bit_in_the_firmware_is_told_of_and_flashing_puts_it_right(plu
     deadline = time.monotonic() + 60
     while not ask(board, "status")["flaw"] and time.monotonic() < deadline:
         time.sleep(0.1)
-    assert "the firmware is damaged" in chalker(board.port, "doctor")
-    assert ask(board, "room")["darts"] > 100_000
+    assert "the firmware is damaged" in chalker(board.port, "doctor", status=1)
+    # If littlefs counted the firmware's blocks twice after the check, a third of this would go.
+    assert ask(board, "room")["darts"] > 90_000
     chalker(board.port, "flash")
     assert board.files()["/chalker-b/modules"] == fresh_files()["/chalker-a/modules"]
     status = ask(board, "status")

@@ -4,6 +4,7 @@ import re
 
 from chalker.build.bytecode import named_in_full
 from chalker.build.layout import MAIN, folder_started_by
+from chalker.device.board_warnings import BoardWarning, read_warnings
 from chalker.device.connection import Connection, Declined, Reply, Unreachable, default_timeout
 from chalker.device.ports import BOOTSEL_INSTRUCTIONS, attached_ports, open_port
 from chalker.device.repl import (
@@ -16,20 +17,27 @@ from chalker.device.repl import (
 )
 from chalker.device.volume import Volume
 from chalker.install import heap
-from chalker.install.doctor.finding import Finding, remark
+from chalker.install.doctor.finding import Finding, past_damage, remark
 from chalker.install.preflight import UnsuitableError, check_interpreter
 from chalker.install.wait_for_board import FailFastConnection
 from scoreboard import __version__, builds
 from scoreboard.features.recovery.crash_notes import PATH as CRASH
 
 _REPORT = "If it happens again, send the lines above to Chalker's maintainers."
+_REMEDIES = {
+    # Each of the firmware's flaws ends with what to do about it.
+    "flaw": "Do as it says. The board reports this until it next starts. "
+    "If it comes again, take a `chalker backup`: the flash may be wearing out.",
+    "problem": "See them with `chalker config get`, and correct them with `chalker config set`.",
+    "settings": "See them with `chalker config get`, and set them again with `chalker config set`.",
+}
 
 
 def examine_board(port: str) -> list[Finding]:
     """Query the firmware. Only if it does not answer is the board stopped and examined."""
     with FailFastConnection(port, default_timeout()) as board:
         try:
-            return _check_running(port, board.ask("hello"), board.ask("status")) + _crashes(board)
+            return _check_running(port, board.ask("hello")) + _check_status(board) + _crashes(board)
         except Declined as error:
             if error.code != "version":
                 raise
@@ -54,7 +62,7 @@ def examine_board(port: str) -> list[Finding]:
         return [_check_stopped(repl, was_idle, seen_traceback), *small_heap]
 
 
-def _check_running(port: str, hello: Reply, status: Reply) -> list[Finding]:
+def _check_running(port: str, hello: Reply) -> list[Finding]:
     version = str(hello["version"])
     kind = "the virtual scoreboard" if hello["platform"] == "virtual" else "a scoreboard"
     if hello.get("name"):
@@ -80,18 +88,22 @@ def _check_running(port: str, hello: Reply, status: Reply) -> list[Finding]:
                 f"Say how it is wired, as in `chalker flash --build {builds.WALL}`.",
             )
         )
-    if status["trouble"]:
-        findings.append(remark(f"It reports: {status['trouble']}.", "Start a new match."))
-    if status.get("problem"):
-        advice = "See them with `chalker config get`, and correct them with `chalker config set`."
-        findings.append(Finding(f"It cannot use its settings: {status['problem']}.", advice))
-    if status.get("keypad_missing"):
-        advice = "If one is fitted, check its cable. It can be plugged in at any time."
-        findings.append(remark("No keypad answers, so it works as a display.", advice))
-    if status.get("flaw"):
-        advice = "If it comes again, take a `chalker backup`: the flash may be wearing out."
-        findings.append(remark(f"At power-on it found that {status['flaw']}.", advice))
     return findings
+
+
+def _check_status(board: Connection) -> list[Finding]:
+    return [_judge(key, each) for key, each in read_warnings(board, board.ask("status")).items()]
+
+
+def _judge(key: str, warning: BoardWarning) -> Finding:
+    """A warning is a problem if the user has to do something to cure it."""
+    if key == "keypad":
+        advice = "If one is fitted, check its cable. It can be plugged in at any time."
+        return remark("No keypad answers, so it works as a display.", advice)
+    if key == "trouble":
+        return past_damage(f"It reports: {warning.cause}.", "Start a new match.")
+    cause, remedy = _sentence(warning.cause), _REMEDIES.get(key) or _sentence(warning.advice)
+    return past_damage(cause, remedy) if key in ("log", "house") else Finding(cause, remedy)
 
 
 def _check_heap(size: int | None) -> list[Finding]:

@@ -122,7 +122,10 @@ function dice(ask, { answer }) {
     return node;
   }
   show();
-  const backspace = button("⌫", () => show(faces.pop()));
+  const backspace = button("⌫", () => {
+    faces.pop();
+    show();
+  });
   return [el(".entered", shown, backspace, done), el(".keys.three.dice", [..."123456"].map(key))];
 }
 

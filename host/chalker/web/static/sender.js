@@ -9,6 +9,8 @@ const STALE_WAIT_MS = 3000;
 // when `darts` or `isBusy` changes, and `onError(words)` when something was not counted.
 export function makeSender(current, onChange, onError) {
   const sender = { darts: [], isBusy: false, noteView: () => {}, send, sendDart };
+  // How many darts the turn can still take, counting those in the queue.
+  let dartsInHand = 0;
 
   function viewWhere(isAwaited, timeout) {
     return new Promise((resolve) => {
@@ -43,8 +45,8 @@ export function makeSender(current, onChange, onError) {
     const { darts } = sender;
     const { turn } = current().marker;
     const isFirst = darts.push(dart) === 1;
-    if (isFirst) sender.room = current().ask.in_hand;
-    sender.isBusy = darts.length >= sender.room;
+    if (isFirst) dartsInHand = current().ask.in_hand;
+    sender.isBusy = darts.length >= dartsInHand;
     onChange();
     while (isFirst && darts.length) {
       const reply = await request("answer", { path: [{ way: "dart", text: darts[0] }] });
@@ -56,7 +58,7 @@ export function makeSender(current, onChange, onError) {
       else if (unsent && hasTurnEnded) onError(`Not counted, as the turn had ended: ${unsent}`);
       const goesOn = !reply.error && !hasTurnEnded && view.after === reply.record;
       darts.splice(0, goesOn ? 1 : darts.length);
-      sender.room -= 1;
+      dartsInHand -= 1;
       sender.isBusy &&= darts.length > 0;
       onChange();
     }
