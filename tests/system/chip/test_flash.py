@@ -15,6 +15,9 @@ from chalker.install.uf2 import read_image
 from scoreboard import builds
 from tests.support.flash_images import image_of
 from tests.support.installation import Installation, build_wheel
+from tests.system.chip.hub75 import Hub75
+from tests.system.chip.matrix import Matrix
+from tests.system.chip.skipping import RefreshSkipper, ScanSkipper
 
 RECORDS = ("/journal/", "/logs/", "/settings.json")
 SLICE_MS = 5
@@ -42,6 +45,10 @@ def test_a_blank_chip_is_flashed_and_an_update_keeps_its_match(power_on, tmp_pat
     # For the commands other than `flash`, which allows for a slow chip by itself.
     monkeypatch.setenv("CHALKER_PATIENCE", "300")
     chip = power_on()
+    # With every scan and refresh emulated, the wall build is too slow for the command's timeouts.
+    ScanSkipper(chip, Matrix(chip))
+    panel = Hub75(chip)
+    RefreshSkipper(chip, panel)
     expected = fresh_files()
     installed = Installation(tmp_path / "venv", build_wheel(tmp_path))
 
@@ -58,6 +65,7 @@ def test_a_blank_chip_is_flashed_and_an_update_keeps_its_match(power_on, tmp_pat
     assert "with the wall build" in chalker("flash", "--build", "wall")
     assert expected.items() <= chip.files().items()
     assert {builds.PANEL_CLOCK_PIN, builds.SCAN_CLOCK_PIN} <= chip.driven_pins()
+    assert any(panel.pixels)
 
     chalker("send", "game x01 start=301", "players Ann, Bob", "T20")
     chalker("config", "set", "brightness", "17")

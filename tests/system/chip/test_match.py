@@ -37,7 +37,7 @@ class Scoreboard(WallBuild):
 def test_a_leg_is_played_at_the_pins_survives_the_plug_and_replays(power_on, tmp_path, monkeypatch):
     # The emulated chip is many times slower than the command's clock.
     monkeypatch.setenv("CHALKER_PATIENCE", "600")
-    board = Scoreboard(power_on)
+    board = Scoreboard(power_on, skip=("scans", "refreshes"))
     chip = board.chip
     board.chalker("send", "game x01 start=101", "players Ann, Bob")
     board.wait_for("101 101", within_ms=200)
