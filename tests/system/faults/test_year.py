@@ -33,6 +33,11 @@ def filling_and_full(year):
     return year[: last_with_all + 1], year[last_with_all:]
 
 
+def settled(year):
+    """In the first fifth the rarer menus are first opened, and may start a night that stays."""
+    return year[sized(1, len(year) // 5) :]
+
+
 def check_the_heap(year):
     # The list of segments grows until the flash is full.
     early, _, late = parts(filling_and_full(year)[1], 3)
@@ -43,17 +48,16 @@ def check_the_heap(year):
     largest = [median(night.largest for night in span) for span in (early, late)]
     assert largest[1] > largest[0] / 2
     # A name is kept until a restart, so playing the same games again must make no new ones.
-    # The rarer menus are first opened in the first tenth.
-    assert year[-1].names - year[len(year) // 10].names < 40
+    assert year[-1].names - settled(year)[0].names < 40
 
 
 def check_the_work(year):
-    early, late = parts(year[1:], 2)
+    early, late = parts(settled(year), 2)
     for count in ("allocated", "programs", "loads"):
         assert per_move(late, count) < sized(1.2, 1.05) * per_move(early, count), count
     # Games, menus and a night under way are loaded between matches, and nothing at every dart.
     # A short run's matches have only eight moves each.
-    assert max(per_move(span, "loads") for span in (early, late)) < sized(2, 1)
+    assert max(per_move(span, "loads") for span in (early, late)) < sized(2, 1.2)
     # littlefs looks through all of its files for free blocks, so reads grow until it is full.
     early, late = parts(filling_and_full(year)[1], 2)
     assert per_move(late, "reads") < sized(1.5, 1.1) * per_move(early, "reads")

@@ -27,7 +27,13 @@ from regulars import Regulars  # noqa: E402
 from scoreboard.rules import catalogue  # noqa: E402
 
 
-class PubOfManyWraps(Pub):
+class PubWithAPicosHeap(Pub):
+    def collect(self):
+        """Objects here are twice the size, and the firmware acts on how much is free."""
+        return super().collect() // 2
+
+
+class PubOfManyWraps(PubWithAPicosHeap):
     """Every few touches wait until a wrap is due: in the touch itself, or in what follows it."""
 
     def close_contact(self, line, sense, scans):
@@ -95,7 +101,7 @@ def close_for_the_night(pub, night):
 
 def main():
     random.seed(1)
-    pub = PubOfManyWraps(flash) if plan["many_wraps"] else Pub(flash)
+    pub = PubOfManyWraps(flash) if plan["many_wraps"] else PubWithAPicosHeap(flash)
     pack.index.clear()  # As a Pico does once it has started.
     regulars = Regulars(pub, {dart: (line, sense) for dart, line, sense in plan.pop("beds")})
     games = catalogue.game_names()
