@@ -2,8 +2,8 @@
 
 import importlib
 import pkgutil
-from collections import Counter
 
+from chalker.league.loading import load_requests
 from chalker.sim.canvas import PixelCanvas
 from scoreboard import builds, features, ui
 from scoreboard.features.maps.presets import PRESETS
@@ -19,6 +19,7 @@ from scoreboard.ui.modes import Mode
 from scoreboard.ui.slips import REPEAT_MS
 from tests.support.games import NAMES, random_answer
 from tests.support.hands import Hands
+from tests.support.loaded_league import make_league
 from tests.support.matches import state
 
 PIN = "1111"
@@ -57,13 +58,15 @@ def _scored(match):
 
 
 class Monkey(Hands):
-    """`reached` counts the steps that it took in each class of mode."""
+    """`reached` has the class of every mode that has been open, and `presses` counts its keys."""
+
+    PRESS_MS = 20
 
     def __init__(self, chance, build, game, **settings):
         chosen = {key: chance.choice(values) for key, values in SETTINGS.items()}
         super().__init__(chance, build, **chosen | settings)
-        self.reached = Counter()
-        self.longest_way_out = 0
+        self.reached = set()
+        self.presses = self.longest_way_out = 0
         self._replayed = self._record = None
         self._keys = sorted(self.key_contacts)
         self._ways_out = [way for way in WAYS_OUT.values() if way[0] in self._keys]
@@ -72,9 +75,13 @@ class Monkey(Hands):
             sides = chance.choice([max(fewest, min(2, most)), chance.randint(fewest, most)])
             self.start(game, ", ".join(NAMES[:sides]))
 
-    def run(self, steps):
+    def acts(self):
+        """Each thing that it does, and its weight in the draw."""
         acts = {self._key: 50, self._row: 16, self._number: 8, self._dart: 8, self._answer: 5}
-        acts |= {self._menu: 4, self._rest: 3, self._mash: 2, self._leave: 2, self._plug: 0.3}
+        return acts | {self._menu: 4, self._rest: 3, self._mash: 2, self._leave: 2, self._plug: 0.3}
+
+    def run(self, steps):
+        acts = self.acts()
         for act in self.chance.choices(list(acts), list(acts.values()), k=steps):
             act()
             self.check()
@@ -83,12 +90,14 @@ class Monkey(Hands):
 
     def press(self, key):
         if key in self._keys:
-            self.close(self.key_contacts[key], 20).wait(55)
-            self.reached[type(self.console.modes.top)] += 1
+            self.close(self.key_contacts[key], self.PRESS_MS).wait(self.PRESS_MS + 35)
+            self.presses += 1
+            self.reached.update(map(type, self.console.modes.all))
 
     def check(self):
         """The LEDs have the scene, and the scene has the match that the flash replays to."""
         console = self.console
+        self.reached.add(type(console.display_only or console.modes.top))
         if self.match:
             assert _scored(self._replay()) == _scored(self.match)
         if console.peripherals.display and not console.screen.shows_pattern:
@@ -134,7 +143,7 @@ class Monkey(Hands):
             self.press(key)
 
     def _dart(self):
-        if self.console.peripherals.input_kind != builds.KEYS:
+        if self._has_dartboard():
             self.strike(self._any_contact())
         self.board.knocks.knock()
         self.wait(250)
@@ -151,12 +160,15 @@ class Monkey(Hands):
 
     def _mash(self):
         contacts = list(self.key_contacts.values())
-        if self.console.peripherals.input_kind != builds.KEYS:
+        if self._has_dartboard():
             contacts += [self._any_contact() for _ in range(8)]
         for contact in self.chance.choices(contacts, k=self.chance.randint(2, 6)):
             length = self.chance.choice([0.3, 3, 30, 1500])
             self.close(contact, length, self.chance.uniform(0, 150))
         self.wait(self.chance.choice([200, 1700]))
+
+    def _has_dartboard(self):
+        return self.console.peripherals.input_kind not in (builds.KEYS, builds.TCA8418)
 
     def _any_contact(self):
         if self.console.peripherals.input_kind == builds.RIBBONS:
@@ -187,3 +199,58 @@ class Monkey(Hands):
         before = self.match and _scored(self.match)
         self.power_on().wait(60)
         assert (self.match and _scored(self.match)) == before
+
+
+class ShortOfHeapMonkey(Monkey):
+    """Its board has so little heap free that a covered menu is unloaded."""
+
+    def power_on(self):
+        super().power_on().board.collect = lambda: 30_000
+        return self
+
+
+class LeagueMonkey(ShortOfHeapMonkey):
+    """Its board has a loaded league. Random keys seldom get that far, so it is led there."""
+
+    def __init__(self, chance, build, game):
+        super().__init__(chance, build, game, mode="refereed")
+        for verb, arguments in load_requests(make_league()):
+            assert self.ask(verb, **arguments) == {}
+
+    def acts(self):
+        return super().acts() | {self._league_night: 2}
+
+    def _league_night(self):
+        """Open a night's menu or a list of fixtures, and press on into it."""
+        self._leave()
+        if self.console.modes.top is self.console.play:
+            self.wait(REPEAT_MS).press("D")
+            self.wait(1000).press("1")
+        labels = {"tournament", "league night", "code so far", "result code", "result codes"}
+        while found := self._rows_among(labels):
+            self.console.modes.top.selected = found[0]
+            labels.remove(self.console.modes.top.rows[found[0]].label)
+            self.wait(REPEAT_MS).press("#")
+
+    def _rows_among(self, labels):
+        rows = getattr(self.console.modes.top, "rows", ())
+        return [index for index, row in enumerate(rows) if row.label in labels]
+
+
+class UnpluggingMonkey(Monkey):
+    """It also pulls out the keypad of a shop-bought board, and plugs it in again."""
+
+    # The keypad's chip ignores a shorter press.
+    PRESS_MS = 40
+
+    def acts(self):
+        return super().acts() | {self._unplug: 2}
+
+    def _unplug(self):
+        keypad = self.board.scanner.chip
+        keypad.unplug()
+        for act in self.chance.choices([self._key, self._answer, self._rest], k=3):
+            act()
+            self.check()
+        keypad.plug_in()
+        self.wait(1100)

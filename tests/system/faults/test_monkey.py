@@ -1,40 +1,54 @@
 """A monkey on every build, in every game."""
 
 import random
-from collections import Counter
+from itertools import product
 
 import pytest
 
 from scoreboard.rules import catalogue
-from tests.support.monkey import Monkey, every_mode
+from tests.support.monkey import (
+    LeagueMonkey,
+    Monkey,
+    ShortOfHeapMonkey,
+    UnpluggingMonkey,
+    every_mode,
+)
 from tests.support.soak import IS_SOAK, sized
 
 STEPS = sized(80, 500)
 ROUNDS = sized(1, 3)
+MONKEYS = {
+    "wall": (Monkey, "wall"),
+    "keypad": (Monkey, "keypad"),
+    "bridge": (Monkey, "bridge"),
+    "short of heap": (ShortOfHeapMonkey, "wall"),
+    "league": (LeagueMonkey, "wall"),
+    "small league": (LeagueMonkey, "keypad"),
+    "shop-bought": (UnpluggingMonkey, "interstate75"),
+}
 
 
 def test_a_monkey_never_crashes_it_parts_the_screen_from_the_flash_or_is_trapped():
-    reached, runs, longest = Counter(), 0, 0
-    for build in ("wall", "keypad", "bridge"):
-        for game in catalogue.game_names():
-            for turn in range(ROUNDS):
-                seed = f"{build} {game} {turn}"
-                monkey = Monkey(random.Random(seed), build, game)
-                try:
-                    monkey.run(STEPS)
-                except Exception as error:
-                    error.add_note(f"the seed was {seed!r}")
-                    raise
-                reached += monkey.reached
-                runs, longest = runs + 1, max(longest, monkey.longest_way_out)
-    print(f"{runs} runs, {runs * STEPS} acts, {reached.total()} keys; longest way out {longest}")
-    print({mode.__name__: count for mode, count in reached.most_common()})
+    reached, runs, presses, longest = set(), 0, 0, 0
+    for (name, (kind, build)), game, turn in product(
+        MONKEYS.items(), catalogue.game_names(), range(ROUNDS)
+    ):
+        seed = f"{name} {game} {turn}"
+        monkey = kind(random.Random(seed), build, game)
+        try:
+            monkey.run(STEPS)
+        except Exception as error:
+            error.add_note(f"the seed was {seed!r}")
+            raise
+        reached |= monkey.reached
+        runs, presses = runs + 1, presses + monkey.presses
+        longest = max(longest, monkey.longest_way_out)
+    print(f"{runs} runs, {runs * STEPS} acts, {presses} keys; longest way out {longest}")
     # A class that is only ever a base is reached through those built on it.
-    missed = [mode for mode in every_mode() if not any(issubclass(at, mode) for at in reached)]
-    missed = [
-        mode for mode in missed if mode.__name__ != "_AutomaticChoice"
-    ]  # It is gone in a moment.
-    assert len(missed) <= (0 if IS_SOAK else len(every_mode()) // 3), missed
+    missed = {mode for mode in every_mode() if not any(issubclass(at, mode) for at in reached)}
+    # An automatic choice of starter is gone before the monkey can look.
+    names = {mode.__name__ for mode in missed} - {"_AutomaticChoice"}
+    assert len(names) <= (0 if IS_SOAK else len(every_mode()) // 3), names
 
 
 @pytest.mark.parametrize("key", ["D", "MISS"])
