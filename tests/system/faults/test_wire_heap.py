@@ -119,6 +119,9 @@ def awkward_requests(chance):
 
 def test_awkward_requests_neither_stop_the_board_nor_leak_its_heap(port):
     chance, heaps, sent = random.Random(1), [], 0
+    # Loading games makes MicroPython's table of names grow once, which is no leak.
+    for game in ("x01", "cricket") * 150:
+        assert port.ask("set", key="options", value=f"{game} legs=2")["settings"]
     for _ in range(sized(3, 20)):
         for request in awkward_requests(chance):
             port.send(request)

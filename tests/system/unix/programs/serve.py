@@ -17,6 +17,7 @@ from model_board import ModelBoard
 from scoreboard.app import App
 
 BLOCK = 4096
+LONGEST_NOTE_US = 301_000
 
 
 class Flash:
@@ -40,11 +41,19 @@ class Flash:
 class Board(ModelBoard):
     def __init__(self, listener, flash):
         super().__init__(flash)
-        self.owes_pixels = False
+        self.owes_pixels = self.has_sounded = False
         self.listener, self.client = listener, None
         self.poll = select.poll()
 
+    def sound(self, hertz, volume):
+        self.has_sounded = True
+
     def wait(self):
+        has_sounded, self.has_sounded = self.has_sounded, False
+        if has_sounded and not self.owes_pixels:
+            # Let the note end, since the firmware does no idle work while a tune plays.
+            self.scan += LONGEST_NOTE_US // self.scan_us
+            return
         if self.owes_pixels:
             self.owes_pixels = False
             self.write(self.pixels)

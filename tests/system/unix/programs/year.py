@@ -36,6 +36,11 @@ class PubWithAPicosHeap(Pub):
 class PubOfManyWraps(PubWithAPicosHeap):
     """Every few touches wait until a wrap is due: in the touch itself, or in what follows it."""
 
+    def collect(self):
+        """Free heap varies from run to run, and must not decide what two compared runs draw."""
+        super().collect()
+        return 30 * 1024
+
     def close_contact(self, line, sense, scans):
         if not random.randrange(8):
             us = random.choice((self.scan_us, 1000)) * WRAP
