@@ -119,7 +119,8 @@ def awkward_requests(chance):
 
 def test_awkward_requests_neither_stop_the_board_nor_leak_its_heap(port):
     chance, heaps, sent = random.Random(1), [], 0
-    # Loading games makes MicroPython's table of names grow once, which is no leak.
+    # Loading games makes MicroPython's table of interned strings grow once. That is no leak, so
+    # load games in turn until it has grown, before the first measurement.
     for game in ("x01", "cricket") * 150:
         assert port.ask("set", key="options", value=f"{game} legs=2")["settings"]
     for _ in range(sized(3, 20)):

@@ -17,7 +17,8 @@ from model_board import ModelBoard
 from scoreboard.app import App
 
 BLOCK = 4096
-LONGEST_NOTE_US = 301_000
+# Just over the 300 ms of the longest note in the buzzer's tunes.
+TIME_TO_END_A_NOTE_US = 301_000
 
 
 class Flash:
@@ -50,13 +51,14 @@ class Board(ModelBoard):
 
     def wait(self):
         has_sounded, self.has_sounded = self.has_sounded, False
-        if has_sounded and not self.owes_pixels:
-            # Let the note end, since the firmware does no idle work while a tune plays.
-            self.scan += LONGEST_NOTE_US // self.scan_us
-            return
         if self.owes_pixels:
             self.owes_pixels = False
             self.write(self.pixels)
+        elif has_sounded:
+            # The firmware does no idle work while a tune plays, and this clock does not run by
+            # itself, so move it past the end of the note.
+            self.scan += TIME_TO_END_A_NOTE_US // self.scan_us
+            return
         if not self.client:
             self.client = self.listener.accept()[0]
             self.poll.register(self.client, select.POLLIN)

@@ -33,11 +33,15 @@ class PubWithAPicosHeap(Pub):
         return super().collect() // 2
 
 
-class PubOfManyWraps(PubWithAPicosHeap):
+class PubOfManyWraps(Pub):
     """Every few touches wait until a wrap is due: in the touch itself, or in what follows it."""
 
     def collect(self):
-        """Free heap varies from run to run, and must not decide what two compared runs draw."""
+        """Collect garbage, and report a fixed amount of free heap.
+
+        The real amount varies from run to run, and the firmware unloads menus according to it.
+        Two runs are compared picture by picture, so both must be given the same amount.
+        """
         super().collect()
         return 30 * 1024
 
