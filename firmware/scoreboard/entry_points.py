@@ -54,10 +54,11 @@ marker.menu MarkerMenu
 marker.questions ask_if_all_missed ask_if_unnamed
 marker.read_back read_back announce_move
 marker.score_card ScoreCard
-nights.night_menu night_menu
+nights.night_menu night_menu go_on_conceding
 nights.results_view open_results
 nights.screens show_night show_next_game start_night start_fixture start_game end_night
-nights.league_menus open_league_night LeagueSetup
+nights.screens forfeit_game give_up require_no_night
+nights.league_setup open_league_night LeagueSetup
 no_keypad follow_keypad
 quick_keys.keypad QuickKeys
 recovery.safe_mode offer_safe_mode

@@ -4,7 +4,6 @@ They use both the set-up menus and `nights`, and so belong to neither feature.
 """
 
 from scoreboard.features.chance import chance_from
-from scoreboard.features.files.checked_file import exists
 from scoreboard.features.menus.menu import Menu, Row, numbered
 from scoreboard.features.menus.names import BESIDE_VALUE, fit_names
 from scoreboard.features.menus.people import PersonMenu
@@ -22,7 +21,6 @@ from scoreboard.rules.catalogue import read_game
 from scoreboard.rules.refusal import RefusalError
 from scoreboard.rules.sides import DEFAULT_SIDES, Side, fold_case, format_sides
 from scoreboard.screens.fonts import SMALL
-from scoreboard.storage.paths import NIGHT
 from scoreboard.ui.console import Console
 
 # In pixels: the room for a game's name beside its row's label.
@@ -30,10 +28,6 @@ _GAME_WIDTH = 32
 
 
 def open_pub_night(console: Console, plan: Plan, kind: str, label: str) -> None:
-    if exists(console.scorer.board.files, NIGHT):
-        from scoreboard.features.nights.screens import require_no_night
-
-        require_no_night(console)
     setup = _PubSetup(console, plan, kind, label)
     console.modes.open(setup)
     setup.ask_people()

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scoreboard.features.nights.card_game import CardGame, game_half_points
+from scoreboard.features.nights.kinds import read_teams
 from scoreboard.features.nights.night import DRAWN, FIRST_WON, Night, legs_of, outcome_of, table
 from scoreboard.protocol.request import Reply
 from scoreboard.rules.notation import read_number
 from scoreboard.rules.refusal import RefusalError, quote
 from scoreboard.rules.short_names import short_forms
-from scoreboard.rules.sides import fold_case, read_name
+from scoreboard.rules.sides import fold_case
 
 # A reply is made in one piece of heap. This is enough for the usual card with any Latin names.
 _MOST_NAME_BYTES = 1000
@@ -80,9 +81,7 @@ class League(Night):
     def begin(self) -> None:
         from scoreboard.features.nights.league_card import normalize_card, read_card
 
-        self.names = [read_name(name) for name in self.names]
-        if len(self.names) != 2 or fold_case(self.names[0]) == fold_case(self.names[1]):
-            raise RefusalError("a fixture takes two teams with different names")
+        self.names = read_teams(self.names)
         self.games = [tuple(game) for game in read_card(normalize_card(self.game))]
         self.game = ""
         self.order = list(range(1, len(self.games) + 1))

@@ -23,7 +23,7 @@ _PAIR_WIDTH = 60
 _MAX_OFFERED = 16
 
 
-def night_menu(console: Console) -> "NightMenu | None":
+def night_menu(console: Console, conceding: int | None = None) -> "NightMenu | None":
     """Return the menu of the night that is under way, if there is one."""
     try:
         night = running.current_night(console.scorer)
@@ -31,7 +31,14 @@ def night_menu(console: Console) -> "NightMenu | None":
         console.scorer.notice = str(refusal)
         return None
     console.catch_up()  # It may have completed a forfeit that a power cut interrupted.
-    return NightMenu(console, night) if night else None
+    return NightMenu(console, night, conceding) if night else None
+
+
+def go_on_conceding(console: Console, team: int) -> None:
+    """If a team that has given up has a game left, open the menu that will forfeit it."""
+    menu = night_menu(console, team)
+    if menu and menu.night.due():
+        console.modes.open(menu)
 
 
 class NightMenu(Menu):
@@ -141,7 +148,7 @@ class NightMenu(Menu):
         overlays.find("show_code")(self.console, overlays.find("code_of")(self.night))
 
     def _open_card(self) -> None:
-        from scoreboard.features.nights.league_menus import open_card
+        from scoreboard.features.nights.card_menu import open_card
 
         open_card(self)
 
@@ -168,11 +175,10 @@ class NightMenu(Menu):
         self.ask("who forfeits?", rows)
 
     def _forfeit(self, number: int, loser: int) -> None:
-        arguments = self.console.scorer, self.night, number, loser
         if number == self.night.playing:
-            running.forfeit(*arguments)
+            running.forfeit(self.console.scorer, self.night, number, loser)
         else:
-            self.unless_playing(running.forfeit, *arguments)
+            self.unless_playing(leave_menus_for, self.console, "forfeit_game", number, loser)
 
     def _ask_who_leaves(self) -> None:
         night = self.night
@@ -180,30 +186,25 @@ class NightMenu(Menu):
         self.ask("who?", rows)
 
     def _confirm_leaving(self, entrant: int) -> None:
+        call = self.console, "give_up", entrant
         if self.night.kind != LEAGUE:
             yes = Row("yes, leaves", self._withdraw, entrant)
         elif self.night.playing:
-            yes = Row("forfeit the rest", self._concede, entrant)
+            yes = Row("forfeit the rest", leave_menus_for, *call)
         else:
-            yes = Row("forfeit the rest", self.unless_playing, self._concede, entrant)
+            yes = Row("forfeit the rest", self.unless_playing, leave_menus_for, *call)
         self._confirm(self._name(entrant), yes)
 
     def _withdraw(self, entrant: int) -> None:
         running.withdraw(self.console.scorer, self.night, entrant)
         show_night(self.console)
 
-    def _concede(self, team: int) -> None:
-        console = self.console
-        running.forfeit(console.scorer, self.night, self.night.due(), team)
-        console.catch_up()
-        night = running.current_night(console.scorer)
-        if night and night.due():
-            console.modes.open(NightMenu(console, night, team))
-
     def idle(self) -> None:
         team, self._conceding = self._conceding, None
         if team is not None:
-            self._concede(team)
+            running.forfeit(self.console.scorer, self.night, self.night.due(), team)
+            self.console.catch_up()
+            go_on_conceding(self.console, team)
 
     def _ask_who_joins(self) -> None:
         from scoreboard.features.menus.people import PersonMenu

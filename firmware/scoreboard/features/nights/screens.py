@@ -7,6 +7,7 @@ from scoreboard.features.league.store import Fixture
 from scoreboard.features.nights.running import (
     current_night,
     end,
+    forfeit,
     new_id,
     open_night,
     play,
@@ -45,7 +46,7 @@ def show_next_game(console: Console, start: MatchStart) -> None:
 
 
 def start_night(console: Console, *arguments: Any) -> None:
-    """Open a pub night. The arguments are those of `open_night`."""
+    """Open a pub night or a friendly fixture. The arguments are those of `open_night`."""
     open_night(console.scorer, *arguments)
 
 
@@ -62,6 +63,19 @@ def start_game(console: Console, number: int, sides: list[Side]) -> None:
 
     if night := current_night(console.scorer):
         show_start(console, play(console.scorer, night, number, sides, True))
+
+
+def forfeit_game(console: Console, number: int | None, loser: int) -> None:
+    """Forfeit the game with this number, or with None the one that is due."""
+    if night := current_night(console.scorer):
+        forfeit(console.scorer, night, number or night.due(), loser)
+
+
+def give_up(console: Console, team: int) -> None:
+    """Forfeit a team's next game. The night's menu then forfeits the rest, one at a time."""
+    forfeit_game(console, None, team)
+    # Starting a match unloads this code, and the heap cannot hold a second copy of it.
+    console.defer("go_on_conceding", team)
 
 
 def end_night(console: Console) -> None:

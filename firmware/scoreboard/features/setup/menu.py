@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scoreboard import overlays
+from scoreboard.features.files.checked_file import exists
 from scoreboard.features.menus.covering import open_over
 from scoreboard.features.menus.menu import Row
 from scoreboard.features.setup.labels import game_label
@@ -12,7 +13,7 @@ from scoreboard.features.setup.start_screens import start_match, unless_playing
 from scoreboard.features.waiting import leave_menus_for
 from scoreboard.rules import catalogue
 from scoreboard.screens.fonts import SMALL
-from scoreboard.storage.paths import RESULT_CODES
+from scoreboard.storage.paths import NIGHT, RESULT_CODES
 from scoreboard.ui.console import Console
 from scoreboard.ui.legend import HELP
 
@@ -63,14 +64,24 @@ class Setup(PlanMenu):
     def _start_match(self) -> None:
         plan, console = self.plan, self.console
         match = plan.game_text(), plan.sides, {"starter": plan.starter_tag()}
-        free = console.scorer.board.collect()
-        if free and free < _ROOM_TO_START:
+        board = console.scorer.board
+        free = board.collect()
+        # During a night, a start also loads the night's code to record the last result.
+        if free and (free < _ROOM_TO_START or exists(board.files, NIGHT)):
             leave_menus_for(console, "start_match", *match)
         else:
             start_match(console, *match)
 
     def _open(self, hook: str, *arguments: object) -> None:
         overlays.find(hook)(self.console, *arguments)
+
+    def _open_night(self, hook: str, *arguments: object) -> None:
+        board = self.console.scorer.board
+        if exists(board.files, NIGHT):
+            self._open("require_no_night")
+            # The heap cannot hold both the last night's code and the menus for the next.
+            overlays.unload_features(board)
+        self._open(hook, *arguments)
 
     def open_options(self) -> None:
         self.selected = 0
@@ -85,10 +96,10 @@ class Setup(PlanMenu):
     def _ask_night(self) -> None:
         self.selected = 0
         rows = [
-            Row(label, self._open, "open_pub_night", self.plan, kind, label)
+            Row(label, self._open_night, "open_pub_night", self.plan, kind, label)
             for kind, label in _PUB_NIGHTS
         ]
-        rows.append(Row("league night", self._open, "open_league_night"))
+        rows.append(Row("league night", self._open_night, "open_league_night"))
         if self.console.scorer.journal.read(RESULT_CODES):
             rows.append(Row("result codes", self._open, "open_result_codes"))
         self.ask("", rows)

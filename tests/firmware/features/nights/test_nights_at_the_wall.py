@@ -52,6 +52,20 @@ def test_teams_are_named_and_games_moved_forfeited_and_given_up(wall):
     assert wall.comes_round("a draw")
 
 
+def test_two_teams_of_one_name_are_refused_and_can_be_renamed(wall):
+    wall.pick("tournament", "league night", "home").keys("2#").pick("away").keys("2#")
+    assert wall.pick("start").says("two teams")
+    assert wall.night is None
+    wall.wait(6000).pick("away").keys("3#").pick("start")
+    assert wall.night["headline"] == "A 0 - 0 D"
+
+
+def test_a_team_that_gives_up_in_mid_game_loses_it_and_the_rest(wall):
+    wall.pick("tournament", "league night", "start", "play 1 singles", "Cat", "Bob").send("T20")
+    wall.keys("D 1").pick("give up", "Home", "forfeit the rest").wait(9000)
+    assert (wall.night["headline"], wall.night["finished"]) == ("Home 0 - 4 Away", True)
+
+
 def test_a_knockout_in_another_game_with_a_withdrawal_in_mid_match(wall):
     wall.keys("3 1 1 2 3 4 4").pick("someone else", "a guest", "done")
     wall.pick("game", "pub darts", "cricket", "options", "legs").keys("UNDO").pick("start")

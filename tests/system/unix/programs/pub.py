@@ -94,3 +94,9 @@ class Pub(ModelBoard):
                     match = {"match": record[0], "id": record[3]}
                 self.seen = crc32(repr(record).encode(), self.seen)
         self.ask("pulled", last=self.pulled, **match)
+
+
+class PubWithAPicosHeap(Pub):
+    def collect(self):
+        """Objects here are twice the size, and the firmware acts on how much is free."""
+        return super().collect() // 2

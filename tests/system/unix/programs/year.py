@@ -21,16 +21,10 @@ WRAP = ticks.MASK + 1
 if not plan["wraps"]:
     ticks.MASK = (1 << 60) - 1
 
-from pub import HOUR_MS, Pub  # noqa: E402
+from pub import HOUR_MS, Pub, PubWithAPicosHeap  # noqa: E402
 from regulars import Regulars  # noqa: E402
 
 from scoreboard.rules import catalogue  # noqa: E402
-
-
-class PubWithAPicosHeap(Pub):
-    def collect(self):
-        """Objects here are twice the size, and the firmware acts on how much is free."""
-        return super().collect() // 2
 
 
 class PubOfManyWraps(Pub):

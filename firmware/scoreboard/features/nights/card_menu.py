@@ -1,55 +1,12 @@
-"""Menus that set up a league fixture and change its order."""
+"""The menu of a league fixture's card, in which its order can be changed."""
 
 from typing import TYPE_CHECKING
 
 from scoreboard.features.menus.menu import Menu, Row
-from scoreboard.features.nights import running
-from scoreboard.features.nights.kinds import LEAGUE
 from scoreboard.features.nights.night import format_result
-from scoreboard.features.nights.screens import require_no_night, show_night
-from scoreboard.ui.console import Console
 
 if TYPE_CHECKING:
     from scoreboard.features.nights.night_menu import NightMenu
-
-
-def open_league_night(console: Console) -> None:
-    from scoreboard.features.league.store import read_league
-
-    require_no_night(console)
-    if league := read_league(console.scorer.board.files):
-        from scoreboard.features.league.menu import open_fixtures
-
-        open_fixtures(console, league)
-    else:
-        console.modes.open(LeagueSetup(console))
-
-
-class LeagueSetup(Menu):
-    def __init__(self, console: Console) -> None:
-        match = console.scorer.match
-        self._teams = [match.tags.get("home", "Home") if match else "Home", "Away"]
-        rows = [
-            Row("start", self._start),
-            Row("home", self._rename, 0, key="1", value=self._teams[0]),
-            Row("away", self._rename, 1, key="2", value=self._teams[1]),
-        ]
-        super().__init__(console, "league night", rows)
-
-    def _rename(self, team: int) -> None:
-        from scoreboard.features.menus.name_entry import NameEntry
-
-        def typed(name: str) -> None:
-            self._teams[team] = self.rows[self.selected].value = name
-            self.selected = 0
-            self.console.modes.close()
-
-        self.console.modes.open(NameEntry(self.console, self._teams[team], typed))
-
-    def _start(self) -> None:
-        console = self.console
-        running.open_night(console.scorer, LEAGUE, self._teams, console.settings.league_card)
-        show_night(console)
 
 
 def open_card(menu: "NightMenu") -> None:
